@@ -1,0 +1,1 @@
+"""The rules and solvers of every game, in plain Python. Nothing here imports Django."""

@@ -1,0 +1,108 @@
+"""The referee. The moves it offers and the moves it accepts pass the same check."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import islice
+
+from games.cards import Card
+from games.errors import IllegalMove, NotWon, TooManyMoves
+from games.game import Game
+from games.moves import Action, Move, parse_move, split_moves
+from games.table import FOUNDATION, STOCK, WASTE, Position
+
+MAX_MOVES = 5000
+
+Moves = str | Iterable[str | Move]
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    WON = "won"
+
+
+def deal(game: Game, cards: Sequence[Card]) -> Position:
+    """The opening position for a deck in dealing order."""
+    return Position(game.lay_out(cards), score=game.opening_score)
+
+
+def legal_moves(game: Game, position: Position) -> list[Move]:
+    if game.is_won(position):
+        return []
+    return [move for move in game.candidates(position) if not _objection(game, position, move)]
+
+
+def status(game: Game, position: Position) -> Status:
+    if game.is_won(position):
+        return Status.WON
+    can_move = any(not _objection(game, position, move) for move in game.candidates(position))
+    return Status.PLAYING if can_move else Status.STUCK
+
+
+def play(game: Game, position: Position, move: Move, index: int = 0) -> Position:
+    """The position after a move. `index` is the move's place in a list, for the error."""
+    reason = "the game is already won" if game.is_won(position) else None
+    if reason := reason or _objection(game, position, move):
+        raise IllegalMove(str(move), reason, index)
+    piles = dict(position.piles)
+    game.apply(piles, move)
+    score = position.score
+    if score is not None:
+        score = max(0, score + game.points(position, move, piles))
+    redeals = position.redeals + (move.action is Action.REDEAL)
+    return Position(piles, redeals, position.move_count + 1, score)
+
+
+def replay(game: Game, position: Position, moves: Moves) -> Position:
+    """Play a list or a string of moves, and raise at the first unreadable or illegal one."""
+    for index, move in enumerate(listed(moves)):
+        parsed = parse_move(move, index) if isinstance(move, str) else move
+        position = play(game, position, parsed, index)
+    return position
+
+
+def verify_win(game: Game, position: Position, moves: Moves) -> Position:
+    """Replay the moves, and raise unless they end in a win."""
+    end = replay(game, position, moves)
+    if not game.is_won(end):
+        state = "has no more moves" if status(game, end) is Status.STUCK else "is still going"
+        raise NotWon(f"The moves are legal, but they do not win: the game {state}.")
+    return end
+
+
+def listed(moves: Moves) -> list[str | Move]:
+    """The moves one by one, still unread, if there are not too many."""
+    entries = list(islice(split_moves(moves) if isinstance(moves, str) else moves, MAX_MOVES + 1))
+    if len(entries) > MAX_MOVES:
+        raise TooManyMoves(f"A list holds at most {MAX_MOVES:,} moves.")
+    return entries
+
+
+def _objection(game: Game, position: Position, move: Move) -> str | None:
+    return _missing_cards(game, position, move) or game.objection(position, move)
+
+
+def _missing_cards(game: Game, position: Position, move: Move) -> str | None:
+    """What stands against a move in any game: its piles or its cards are not there."""
+    piles = position.piles
+    if move.action is Action.DRAW or move.action is Action.REDEAL:
+        if STOCK not in piles:
+            return f"{game.name} has no stock"
+        if move.action is Action.DRAW and not piles[STOCK].cards:
+            return "the stock is empty"
+        return None
+    if move.source not in piles:
+        return f"{game.name} has no pile {move.source}"
+    if move.target not in piles and move.target != FOUNDATION:
+        return f"{game.name} has no pile {move.target}"
+    if move.source == move.target:
+        return "a move needs two different piles"
+    pile = piles[move.source]
+    if move.length <= len(pile.cards) - pile.hidden:
+        return None
+    name = {STOCK: "the stock", WASTE: "the waste"}.get(move.source, move.source)
+    if not pile.cards:
+        return f"{name} is empty"
+    if not pile.face_up:
+        return f"the card on {name} is still face down"
+    return f"{name} has fewer than {move.length} face-up cards"

@@ -1,0 +1,42 @@
+"""What the engine refuses. Each error has a stable `code` and a message for players."""
+
+
+class GameError(ValueError):
+    code: str
+
+
+class UnknownGame(GameError):
+    code = "unknown_game"
+
+
+class BadDeck(GameError):
+    code = "bad_deck"
+
+
+class TooManyMoves(GameError):
+    code = "too_many_moves"
+
+
+class NotWon(GameError):
+    code = "not_won"
+
+
+class MoveError(GameError):
+    """A fault in one move of a list. `index` counts from 0."""
+
+    def __init__(self, move: str, reason: str, index: int = 0) -> None:
+        super().__init__(move, reason, index)
+        self.move = move
+        self.reason = reason
+        self.index = index
+
+    def __str__(self) -> str:
+        return f"{self.move}: {self.reason}"
+
+
+class UnreadableMove(MoveError):
+    code = "unreadable_move"
+
+
+class IllegalMove(MoveError):
+    code = "illegal_move"

@@ -1,0 +1,35 @@
+"""A position as a player sees it, ready for JSON."""
+
+from typing import TypedDict
+
+from games.engine import legal_moves, status
+from games.game import Game
+from games.table import Position
+
+VisiblePiles = dict[str, list[str | None]]
+
+
+class PositionView(TypedDict):
+    status: str
+    piles: VisiblePiles
+    legal_moves: list[str]
+    move_count: int
+    score: int | None
+
+
+def visible_piles(position: Position) -> VisiblePiles:
+    """Each pile's cards, bottom first, with None for a face-down card."""
+    return {
+        name: [*[None] * pile.hidden, *(card.code for card in pile.face_up)]
+        for name, pile in position.piles.items()
+    }
+
+
+def position_view(game: Game, position: Position) -> PositionView:
+    return {
+        "status": status(game, position).value,
+        "piles": visible_piles(position),
+        "legal_moves": [str(move) for move in legal_moves(game, position)],
+        "move_count": position.move_count,
+        "score": position.score,
+    }

@@ -1,0 +1,20 @@
+"""Deals with verdicts from outside solvers, kept beside the checkout in shared/corpus."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from games.decks import parse_deck
+
+CORPUS = Path(os.environ.get("PAZIENZA_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
+
+
+def corpus_rows(game, variant=""):
+    """The rows of a game's file, each with its deck read into `cards`."""
+    path = CORPUS / f"{game.slug}{variant}.jsonl"
+    if not path.exists():
+        pytest.skip(f"the corpus has no {path.name}; set PAZIENZA_CORPUS to its folder")
+    rows = [json.loads(line) for line in path.read_text().splitlines()]
+    return [row | {"cards": parse_deck(game, row["deck"])} for row in rows]
