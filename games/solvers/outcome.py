@@ -1,0 +1,42 @@
+"""What a search may spend, and what it can answer."""
+
+from dataclasses import dataclass, field
+
+from games.moves import Move
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """A search stops at whichever limit it meets first. None is no limit.
+
+    A search that stops on `nodes` gives the same answer on every machine.
+    """
+
+    nodes: int | None = None
+    seconds: float | None = 10.0
+    megabytes: int = 400
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ms: float = field(default=0.0, compare=False, kw_only=True)  # the search, with its set-up
+
+
+@dataclass(frozen=True)
+class Solved(Outcome):
+    line: tuple[Move, ...]
+    shortest: bool  # proven: no shorter line exists
+
+
+@dataclass(frozen=True)
+class Unwinnable(Outcome):
+    """Proven: every line loses."""
+
+
+@dataclass(frozen=True)
+class Unknown(Outcome):
+    """The budget ran out first."""
+
+
+class OutOfBudget(Exception):
+    """Unwinds a search that has spent its nodes, its time or its memory."""
