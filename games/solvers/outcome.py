@@ -1,6 +1,7 @@
 """What a search may spend, and what it can answer."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from games.moves import Move
 
@@ -19,11 +20,15 @@ class Budget:
 
 @dataclass(frozen=True)
 class Outcome:
+    winnable: ClassVar[bool | None] = None
+
     ms: float = field(default=0.0, compare=False, kw_only=True)  # the search, with its set-up
 
 
 @dataclass(frozen=True)
 class Solved(Outcome):
+    winnable = True
+
     line: tuple[Move, ...]
     shortest: bool  # proven: no shorter line exists
 
@@ -31,6 +36,8 @@ class Solved(Outcome):
 @dataclass(frozen=True)
 class Unwinnable(Outcome):
     """Proven: every line loses."""
+
+    winnable = False
 
 
 @dataclass(frozen=True)
