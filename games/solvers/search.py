@@ -1,0 +1,230 @@
+"""Best-first search in three orders, for any family that can say what follows a state.
+
+A family subclasses `Search` and writes `expand`, `bound` and `guess`. Its solver then runs passes:
+`greedy` for any win, `beam` for a short one, `exact` for the shortest, or `shorten` for the last
+two in turn. Each pass starts afresh and looks only for a win shorter than the best so far.
+
+A state's one note says how it was reached. From the top: its parent's number (31 bits), whether
+it has been expanded (1), the moves from the start (16), and the family's code for the step (16).
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+import cython
+from cython.cimports.games.solvers.frontier import Frontier
+from cython.cimports.games.solvers.meter import Meter
+from cython.cimports.games.solvers.states import States
+from cython.cimports.games.solvers.words import Words
+
+from games.engine import MAX_MOVES
+from games.moves import Move
+from games.solvers.outcome import Outcome, OutOfBudget, Solved, Unknown, Unwinnable
+
+GREEDY = cython.declare(cython.int, 0)
+BEAM = cython.declare(cython.int, 1)
+EXACT = cython.declare(cython.int, 2)
+
+EXPANDED = cython.declare(cython.ulonglong, 2**32)
+TOO_LONG = cython.declare(cython.int, MAX_MOVES + 1)
+POINTS_A_MOVE = cython.declare(cython.int, 16)
+UNLIMITED = 2**60
+
+
+@cython.cclass
+class Search:
+    """`steps` is the best win found, or None, and `length` its number of moves.
+
+    `proven` says that no win is shorter or, without `steps`, that there is none.
+    """
+
+    def __init__(self, meter: Meter, start: Sequence[int]) -> None:
+        """`start` is the words of a state that is not won."""
+        self.meter = meter
+        self.start = tuple(start)
+        self.state = Words(meter, len(start))
+        self.child = Words(meter, len(start))
+        self.steps: list[int] | None = None
+        self.length = TOO_LONG
+        self.proven = False
+
+    def expand(self) -> cython.int:
+        """For each step from `state`, write the state that follows into `child` and `offer` it."""
+        with cython.gil:
+            raise NotImplementedError
+
+    def bound(self) -> cython.int:
+        """Moves that `child` cannot be won in less than. Zero if and only if it is won."""
+        with cython.gil:
+            raise NotImplementedError
+
+    def guess(self) -> cython.int:
+        """How far `child` looks from a win, at 16 points a move. Zero if and only if it is won."""
+        with cython.gil:
+            raise NotImplementedError
+
+    def offer(self, step: cython.int, cost: cython.int) -> cython.int:
+        """Consider `child`, `cost` moves after `state`. `step` is any code of 16 bits."""
+        moves: cython.int = self.moves + cost
+        if not self._may_be_shorter(moves):
+            return 0
+        note: cython.ulonglong = self.parent
+        note = note << 33 | moves << 16 | step
+        if self.order == GREEDY:
+            return self._offer_greedy(note, moves)
+        if self.order == BEAM:
+            return self._offer_beam(note, moves)
+        return self._offer_exact(note, moves)
+
+    def beat(self, length: int) -> None:
+        """Look only for wins shorter than one that was found elsewhere."""
+        self.length = min(self.length, length)
+
+    def greedy(self, pace: int = 0, nodes: int = UNLIMITED) -> None:
+        """Follow the best guess to the first win, charging `pace` points for each move made."""
+        last_node: cython.longlong = self.meter.nodes + nodes
+        with self._pass(GREEDY, pace, UNLIMITED), cython.nogil:
+            self._run_greedy(last_node)
+
+    def beam(self, width: int) -> None:
+        """Advance a step at a time, keeping the `width` states that promise the shortest wins."""
+        layer: Words = Words(self.meter, width)
+        with self._pass(BEAM, POINTS_A_MOVE, width), cython.nogil:
+            self._run_beam(layer)
+
+    def exact(self, nodes: int = UNLIMITED) -> None:
+        """A*: expand the states in the order of the shortest win that each might be part of."""
+        last_node: cython.longlong = self.meter.nodes + nodes
+        with self._pass(EXACT, 0, UNLIMITED), cython.nogil:
+            self._run_exact(last_node)
+
+    def shorten(self) -> None:
+        """Run ever wider beams, and try for a proof between them, until one is found.
+
+        Each round costs a few times the last, so any budget is shared out in the same way. When
+        the budget is spent this returns, with the best win so far.
+        """
+        width = 16
+        with suppress(OutOfBudget, MemoryError):
+            while not self.proven:
+                length, nodes = self.length, self.meter.nodes
+                self.beam(width)
+                if self.length == length and not self.proven:
+                    self.exact(2 * (self.meter.nodes - nodes))
+                width *= 4
+
+    def outcome(self, write: Callable[[list[int]], Sequence[Move]]) -> Outcome:
+        """What is known so far. `write` turns steps into moves."""
+        if self.steps is None:
+            return Unwinnable() if self.proven else Unknown()
+        return Solved(tuple(write(self.steps)), shortest=self.proven)
+
+    @contextmanager
+    def _pass(self, order: int, pace: int, capacity: int) -> Iterator[None]:
+        """Set up a pass. However it ends, keep its win and give its memory back."""
+        self.order, self.pace = order, pace
+        self.win, self.complete = 0, True
+        try:
+            self.seen = States(self.meter, self.state.size, 1)
+            self.frontier = Frontier(self.meter, capacity)
+            for index, word in enumerate(self.start):
+                self.state.at[index] = word
+            self.frontier.push(self.seen.add(self.state.at), 0)
+            yield
+            self.proven |= self.complete
+        finally:
+            if self.win:
+                self.steps = self._steps_to_win()
+            self.seen = self.frontier = None
+
+    def _steps_to_win(self) -> list[int]:
+        note: cython.ulonglong = self.win
+        steps = [note & 0xFFFF]
+        while note >> 33:
+            note = self.seen.note(note >> 33, 0)
+            steps.append(note & 0xFFFF)
+        return steps[::-1]
+
+    def _run_greedy(self, last_node: cython.longlong) -> cython.int:
+        while self.frontier.count and not self.win and self.meter.nodes < last_node:
+            self._visit(self.frontier.pop())
+        # It keeps the first way to each state, so all that it can prove is that there is no win.
+        self.complete &= self.length == TOO_LONG and not self.frontier.count
+        return 0
+
+    def _run_beam(self, layer: Words) -> cython.int:
+        index: cython.longlong
+        while self.frontier.count:
+            count: cython.longlong = self.frontier.count
+            self.complete &= count < self.frontier.capacity
+            for index in range(count):
+                layer.at[index] = self.frontier.pop()
+            for index in range(count):
+                self._visit(layer.at[index])
+        return 0
+
+    def _run_exact(self, last_node: cython.longlong) -> cython.int:
+        while self.frontier.count and self.frontier.lowest() < self.length:
+            if self.meter.nodes >= last_node:
+                self.complete = False
+                break
+            self._visit(self.frontier.pop())
+        return 0
+
+    def _visit(self, number: cython.int) -> cython.int:
+        note: cython.ulonglong = self.seen.note(number, 0)
+        if note & EXPANDED:  # it was queued again, by a shorter way
+            return 0
+        self.meter.spend()
+        self.seen.set_note(number, 0, note | EXPANDED)
+        self.seen.read(number, self.state.at)
+        self.parent, self.moves = number, note >> 16 & 0xFFFF
+        return self.expand()
+
+    def _offer_greedy(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
+        number: cython.int = self.seen.count
+        if self.seen.add(self.child.at) != number:
+            return 0
+        guess: cython.int = self.guess()
+        if not guess:
+            return self._record_win(note, moves)
+        self.seen.set_note(number, 0, note)
+        return self.frontier.push(number, self.pace * moves + guess)
+
+    def _offer_beam(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
+        guess: cython.int = self.guess()
+        if not guess:
+            return self._record_win(note, moves)
+        priority: cython.int = self.pace * moves + guess
+        if self.frontier.admits(priority) and self._may_be_shorter(moves + self.bound()):
+            self._queue(note, moves, priority)
+        return 0
+
+    def _offer_exact(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
+        bound: cython.int = self.bound()
+        if not bound:
+            return self._record_win(note, moves)
+        if self._may_be_shorter(moves + bound):
+            self._queue(note, moves, moves + bound)
+        return 0
+
+    def _may_be_shorter(self, length: cython.int) -> cython.bint:
+        if length < self.length:
+            return True
+        self.complete &= self.length < TOO_LONG  # a line too long to submit is still a win
+        return False
+
+    def _queue(self, note: cython.ulonglong, moves: cython.int, priority: cython.int) -> cython.int:
+        """Queue `child` unless it has been reached in as few moves before."""
+        new: cython.int = self.seen.count
+        number: cython.int = self.seen.add(self.child.at)
+        if number == new or moves < cython.cast(
+            cython.int, self.seen.note(number, 0) >> 16 & 0xFFFF
+        ):
+            self.seen.set_note(number, 0, note)
+            self.frontier.push(number, priority)
+        return 0
+
+    def _record_win(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
+        self.win, self.length = note, moves
+        return 0
