@@ -1,0 +1,1 @@
+"""What the FreeCell and Klondike solvers share."""

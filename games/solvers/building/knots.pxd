@@ -1,0 +1,17 @@
+cimport cython
+
+from games.solvers.building.cardsets cimport Cards
+from games.solvers.meter cimport Meter
+from games.solvers.states cimport States
+from games.solvers.words cimport Words
+
+@cython.final
+cdef class Knots:
+    cdef Meter meter
+    cdef States solved
+    cdef Words key, under, beneath, above, piece, waiting
+
+    cdef int detours(self, Cards unmoved, Cards tops, Cards built, Cards crossed) except -1 nogil
+    cdef Cards tops(self, Cards cards) noexcept nogil
+    cdef int _fewest(self, Cards left) except -1 nogil
+    cdef int _untie(self, Cards left) except -1 nogil

@@ -1,0 +1,3 @@
+cdef int HOME, CELL, COLUMN
+
+cdef int step(int card, int target) noexcept nogil
