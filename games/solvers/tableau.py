@@ -3,23 +3,26 @@
 Cards are numbered pile by pile, from the bottom of each. A set of them is a mask of those bits.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from games.cards import Card
 from games.families.layouts import Layout
 from games.table import Position
+
+WORD_BITS = 64
 
 
 class Tableau(NamedTuple):
     piles: tuple[str, ...]  # for each card, its pile
-    above: tuple[int, ...]  # for each card, all the cards that have to leave before it can
-    beneath: tuple[int, ...]  # for each card, the cards that it lies directly on
     bottoms: tuple[tuple[str, int], ...]  # each pile, with the number of its bottom card
+    above: list[int]  # for each bit of a word, the cards that have to leave before that one can
+    beneath: list[int]  # for each bit of a word, the cards that have to wait for that one
 
-    def cards_left(self, position: Position) -> dict[int, Card]:
+    def ranks(self, position: Position) -> dict[int, int]:
+        """The rank of each card that is left, by its number."""
         return {
-            number: card
+            number: card.rank
             for name, bottom in self.bottoms
             for number, card in enumerate(position.piles[name].cards, bottom)
         }
@@ -28,14 +31,19 @@ class Tableau(NamedTuple):
 @cache
 def number_cards(layout: Layout) -> Tableau:
     piles = tuple(name for name in layout.covers for _ in range(layout.height))
-    above, beneath = [0] * len(piles), [0] * len(piles)
+    bottoms = {name: piles.index(name) for name in layout.covers}
+    above = [0] * WORD_BITS
     for card in reversed(range(len(piles))):
-        if (card + 1) % layout.height:
-            covers = [card + 1]
-        else:
-            covers = [piles.index(name) for name in layout.covers[piles[card]]]
+        is_top = (card + 1) % layout.height == 0
+        covers = [bottoms[name] for name in layout.covers[piles[card]]] if is_top else [card + 1]
         for cover in covers:
             above[card] |= 1 << cover | above[cover]
-            beneath[cover] |= 1 << card
-    bottoms = tuple((name, piles.index(name)) for name in layout.covers)
-    return Tableau(piles, tuple(above), tuple(beneath), bottoms)
+    beneath = [
+        card_set(card for card in range(len(piles)) if above[card] >> cover & 1)
+        for cover in range(WORD_BITS)
+    ]
+    return Tableau(piles, tuple(bottoms.items()), above, beneath)
+
+
+def card_set(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in cards)

@@ -1,23 +1,34 @@
-"""The pairs games: first whether there is a win, then the shortest one."""
+"""The pairs solver: first whether there is a win, then the shortest.
+
+A state is one word. From the top: the redeals made (6 bits), the *cursor* (6), and the cards left
+(52). The pyramid's cards are numbered first and the talon's after them, in the order of a pass, so
+the cursor, which is the number of the stock's top card, parts the waste from the stock.
+"""
+
+from contextlib import suppress
 
 from games.families.pairs import Pairs
 from games.solvers.meter import Meter
-from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
-from games.solvers.pairs import board, line, shortest, verdict
+from games.solvers.outcome import Budget, Outcome, OutOfBudget, Unwinnable
+from games.solvers.pairs import open_talon, pyramid, steps
+from games.solvers.pairs.table import Table
 from games.table import Position
+
+PACE = 8  # how much the search for any win minds a move, of which 16 would make it A*
+BEAM_WIDTH = 200
 
 
 def solve(game: Pairs, position: Position, budget: Budget, first: bool) -> Outcome:
-    meter = Meter(budget)
-    table = board.Board(game, position)
-    path = verdict.AnyWin(table, meter).find()
-    if path is None:
+    meter, table = Meter(budget), Table(game, position)
+    cards = pyramid.Pyramid(table)
+    if not open_talon.OpenTalon(meter, cards).can_be_won():
         return Unwinnable()
-    found = line.spell_out(game, position, path)
-    if first:
-        return Solved(found, shortest=False)
-    try:
-        path = shortest.ShortestWin(table, meter, len(found)).find()
-    except (OutOfBudget, MemoryError):
-        return Solved(found, shortest=False)
-    return Solved(found if path is None else line.spell_out(game, position, path), shortest=True)
+    search = steps.PairsSearch(meter, table, cards)
+    search.greedy(PACE)
+    if not first and not search.proven:
+        with suppress(OutOfBudget, MemoryError):
+            # A good win spares A* from queueing the many states that could not better it.
+            search.beam(BEAM_WIDTH)
+            if not search.proven:
+                search.exact()
+    return search.outcome(table.write)

@@ -1,0 +1,19 @@
+cimport cython
+
+from games.solvers.meter cimport Meter
+from games.solvers.words cimport Words
+
+ctypedef unsigned long long Cards
+
+@cython.final
+cdef class Levels:
+    cdef long long first, count
+    cdef int bucket_bits
+    cdef Words rows, buckets
+    cdef Meter meter
+
+    cdef int begin_level(self, long long most) except -1 nogil
+    cdef void reach(self, Cards left, int rank, int drawn) noexcept nogil
+    cdef Cards cards_left(self, long long number) noexcept nogil
+    cdef int read_draws(self, long long number, int *draws) noexcept nogil
+    cdef long long _number(self, Cards left) noexcept nogil

@@ -1,0 +1,176 @@
+"""Takes the tableau down a card at a time, holding every set of cards that can be left.
+
+A step plays one free card, after as few draws as will make it fit. Drawing for longer first gains
+nothing, because the same draws can be made afterwards. Each step leaves one card fewer, so all the
+ways to a set are known before any step is taken from it, and no set is visited twice.
+
+A step is one word: the cards that it leaves, the rank played (6 bits) and the draws so far (6).
+"""
+
+import cython
+from cython.cimports.games.solvers.golf.leaders import Leaders
+from cython.cimports.games.solvers.golf.levels import Cards, Levels
+from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
+from cython.cimports.games.solvers.meter import Meter
+from cython.cimports.games.solvers.words import Words
+
+from games.moves import DRAW, Move, shift
+from games.solvers.golf.table import Table
+from games.table import WASTE
+
+
+@cython.final
+@cython.cclass
+class Sweep:
+    was_full = cython.declare(cython.bint, visibility="readonly")  # the last sweep dropped no step
+    meter: Meter
+    table: Table
+    levels: Levels
+    leaders: Leaders
+    steps: Words
+    step_count: cython.longlong
+    ranks: cython.int[64]
+    beneath: cython.ulonglong[64]
+    lower: cython.int[16]
+    higher: cython.int[16]
+    fits: cython.ulonglong[16]
+    draws: cython.int[16]  # the fewest for each rank on the waste, of the set in hand
+    fewest: cython.int  # the least of them
+
+    def __init__(self, meter: Meter, table: Table) -> None:
+        self.meter = meter
+        self.table = table
+        self.steps = Words(meter, 1024)
+        self.ranks = table.ranks
+        self.beneath = table.tableau.beneath
+        self.lower = table.lower
+        self.higher = table.higher
+        self.fits = table.fits
+        self.draws = [0] * 16
+
+    def best_line(self, allowed: cython.int, width: cython.longlong) -> tuple[Move, ...] | None:
+        """The win with fewest draws, `allowed` at most, keeping `width` steps at each level."""
+        self.was_full = True
+        self.leaders = Leaders(self.table, allowed)
+        self.levels = Levels(self.meter)
+        self.levels.begin_level(1)
+        self.levels.reach(self.table.cards, self.table.turned[0], 0)
+        _level: cython.int
+        size: cython.int = count_bits(self.table.cards)
+        with cython.nogil:
+            for _level in range(size):
+                self._descend(allowed, width)
+        return self._trace_back() if self.levels.count > self.levels.first else None
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _descend(self, allowed: cython.int, width: cython.longlong) -> cython.int:
+        index: cython.longlong
+        self.step_count = 0
+        for index in range(self.levels.first, self.levels.count):
+            self.meter.spend()
+            if self.step_count + 64 > self.steps.size:
+                self.steps.grow(self.step_count + 64)
+            self._list_steps(index, allowed)
+        if self.step_count > width:
+            self._narrow(width)
+        self.levels.begin_level(self.step_count)
+        for index in range(self.step_count):
+            step: cython.ulonglong = self.steps.at[index]
+            self.levels.reach(step >> 12, step >> 6 & 63, step & 63)
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _list_steps(self, number: cython.longlong, allowed: cython.int) -> cython.void:
+        left: Cards = self.levels.cards_left(number)
+        self.fewest = self.levels.read_draws(number, self.draws)
+        self.leaders.count_tableau(left)
+        free: Cards = self._free(left)
+        while free:
+            card: cython.int = lowest_bit(free)
+            free &= free - 1
+            rank: cython.int = self.ranks[card]
+            drawn: cython.int = self._draws_to_play(rank)
+            # Every step is written and only a good one counted: that is faster than a branch.
+            self.steps.at[self.step_count] = (left ^ bit(card)) << 12 | rank << 6 | drawn
+            self.step_count += (drawn <= allowed) & self.leaders.are_enough(rank, drawn)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _free(self, left: Cards) -> Cards:
+        free: Cards = left
+        while left:
+            free &= ~self.beneath[lowest_bit(left)]
+            left &= left - 1
+        return free
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _draws_to_play(self, rank: cython.int) -> cython.int:
+        """The fewest draws in all with which the set in hand can play this rank, or 63."""
+        by_drawing: cython.int = lowest_bit(self.fits[rank] & ~(bit(self.fewest + 1) - 1) | bit(63))
+        return min(by_drawing, self.draws[self.lower[rank]], self.draws[self.higher[rank]])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _narrow(self, width: cython.longlong) -> cython.void:
+        """Keep the `width` steps that have drawn least."""
+        self.was_full = False
+        room = cython.declare(cython.longlong[64], [0] * 64)
+        index: cython.longlong
+        for index in range(self.step_count):
+            room[self.steps.at[index] & 63] += 1
+        for index in range(64):
+            room[index] = min(room[index], width)
+            width -= room[index]
+        kept: cython.longlong = 0
+        for index in range(self.step_count):
+            step: cython.ulonglong = self.steps.at[index]
+            self.steps.at[kept] = step
+            room[step & 63] -= 1
+            kept += room[step & 63] >= 0
+        self.step_count = kept
+
+    def _trace_back(self) -> tuple[Move, ...]:
+        """Climb from the empty set, each time to a set that had the step which was recorded."""
+        backwards: list[Move] = []
+        left: Cards = 0
+        self.fewest = self.levels.read_draws(self.levels.first, self.draws)
+        rank: cython.int = self._earliest_rank()
+        drawn: cython.int = self.fewest
+        number: cython.longlong
+        for number in range(self.levels.first - 1, 0, -1):
+            played: Cards = self.levels.cards_left(number) ^ left
+            if count_bits(played) > 1 or played & left or self.ranks[lowest_bit(played)] != rank:
+                continue
+            self.fewest = self.levels.read_draws(number, self.draws)
+            if self._draws_to_play(rank) == drawn:
+                left |= played
+                rank = self._rank_before(rank, drawn)
+                backwards.append(shift(self.table.tableau.piles[lowest_bit(played)], WASTE))
+                backwards += [DRAW] * (drawn - self.draws[rank])
+                drawn = self.draws[rank]
+        return tuple(reversed(backwards))
+
+    @cython.cfunc
+    def _rank_before(self, rank: cython.int, drawn: cython.int) -> cython.int:
+        """What the set in hand had on the waste, if it played `rank` with `drawn` draws in all."""
+        if self.draws[self.lower[rank]] == drawn:
+            return self.lower[rank]
+        if self.draws[self.higher[rank]] == drawn:
+            return self.higher[rank]
+        return self._earliest_rank()
+
+    @cython.cfunc
+    def _earliest_rank(self) -> cython.int:
+        rank: cython.int = 1
+        while self.draws[rank] != self.fewest:
+            rank += 1
+        return rank

@@ -1,0 +1,19 @@
+cimport cython
+
+ctypedef unsigned long long Cards
+ctypedef unsigned long long ByKind
+
+cdef int HOPELESS
+
+@cython.final
+cdef class Pyramid:
+    cdef Cards start, places, kings
+    cdef int kind_count
+    cdef Cards[64] above, partners
+    cdef ByKind[64] kind_bit
+    cdef unsigned char[8][256] removals
+
+    cdef Cards free(self, Cards left) noexcept nogil
+    cdef ByKind by_kind(self, Cards cards) noexcept nogil
+    cdef int fewest_removals(self, ByKind left) noexcept nogil
+    cdef int _clear_kind(self, int kind, Cards left) noexcept nogil

@@ -1,0 +1,126 @@
+"""The steps of the real game. A step turns the talon as far as it must, and removes a pair.
+
+Four rules leave moves out. None loses a shortest win:
+
+- A free King in the pyramid goes at once. It has to go some time, and it helps no other card.
+- A King on the stock is removed, never drawn. That is one move either way, and on the waste it
+  could only be in the way.
+- A pair without a card from the stock goes before any drawing. Two pyramid cards are just as free
+  then. A card that was drawn could have gone from the stock a move sooner, to the same effect.
+- No step turns past a card twice. To remove it the first time, and then turn on, is as short.
+"""
+
+import cython
+from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
+from cython.cimports.games.solvers.meter import Meter
+from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, ByKind, Cards, Pyramid
+from cython.cimports.games.solvers.search import Search
+
+from games.solvers.pairs.table import Table
+
+ALL_CARDS = cython.declare(cython.ulonglong, 2**52 - 1)
+
+
+@cython.final
+@cython.cclass
+class PairsSearch(Search):
+    pyramid: Pyramid
+    talon_end: cython.int  # the cursor of an empty stock
+    last_pass: cython.int
+
+    # The state being expanded, and what turning its talon has done to it so far.
+    left: Cards
+    by_kind: ByKind
+    cursor: cython.int
+    redeals: cython.int
+    turns: cython.int
+
+    child_removals: cython.int
+
+    def __init__(self, meter: Meter, table: Table, pyramid: Pyramid) -> None:
+        Search.__init__(self, meter, [table.cursor << 52 | table.cards])
+        self.pyramid = pyramid
+        self.talon_end = table.talon.stop
+        self.last_pass = table.redeals_left
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def bound(self) -> cython.int:
+        return self.child_removals
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def guess(self) -> cython.int:
+        """Between the fewest removals and a move for every card."""
+        return 8 * (self.child_removals + count_bits(self.child.at[0] & self.pyramid.places))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def expand(self) -> cython.int:
+        state: cython.ulonglong = self.state.at[0]
+        self.left, self.cursor, self.redeals = state & ALL_CARDS, state >> 52 & 63, state >> 58
+        self.by_kind = self.pyramid.by_kind(self.left)
+        self.turns = 0
+        free: Cards = self.pyramid.free(self.left)
+        if free & self.pyramid.kings:
+            return self._offer_pairs(lowest_bit(free & self.pyramid.kings), free)
+
+        stock: Cards = self.left & ~(bit(self.cursor) - 1)
+        waste: Cards = self.left & ~stock & ~self.pyramid.places
+        waste_top: Cards = waste
+        while waste_top & (waste_top - 1):
+            waste_top &= waste_top - 1
+        self._offer_pairs_among(free | waste_top)
+        self._turn_through(stock, free, waste_top)
+        if self.redeals < self.last_pass:
+            self.redeals += 1
+            self.turns += 1
+            self._turn_through(waste, free, 0)
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _offer_pairs_among(self, cards: Cards) -> cython.int:
+        while cards:
+            self._offer_pairs(lowest_bit(cards), cards)
+            cards &= cards - 1
+        return 0
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _turn_through(self, stock: Cards, free: Cards, waste_top: Cards) -> cython.int:
+        """Offer each card's pairs as it comes to the top of the stock."""
+        while stock:
+            self.cursor = lowest_bit(stock)
+            stock &= stock - 1
+            if bit(self.cursor) & self.pyramid.kings:
+                self.left ^= bit(self.cursor)
+            else:
+                self._offer_pairs(self.cursor, free | waste_top)
+                waste_top = bit(self.cursor)
+            self.turns += 1
+        return 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _offer_pairs(self, card: cython.int, among: Cards) -> cython.int:
+        mates: Cards = self.pyramid.partners[card] & among
+        while mates:
+            mate: cython.int = lowest_bit(mates)
+            mates &= mates - 1
+            taken: ByKind = self.pyramid.kind_bit[card] | self.pyramid.kind_bit[mate]
+            self.child_removals = self.pyramid.fewest_removals(self.by_kind ^ taken)
+            if self.child_removals < HOPELESS:
+                left: Cards = self.left & ~(bit(card) | bit(mate))
+                stock: Cards = left & ~(bit(self.cursor) - 1)
+                cursor: cython.ulonglong = lowest_bit(stock | bit(self.talon_end))
+                self.child.at[0] = (self.redeals << 6 | cursor) << 52 | left
+                self.offer(card << 6 | mate, self.turns + 1)
+        return 0
