@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from rest_framework import serializers
+
+from accounts.models import LONGEST_USERNAME, Player
+from accounts.zones import zone_name
+from api.fields import Schema
+
+LONGEST_PASSWORD = 1024
+
+
+class ZoneField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        return zone_name(super().to_internal_value(data))
+
+
+class UsernameField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        # Normalised before the validators run: it can grow longer.
+        return Player.normalize_username(super().to_internal_value(data))
+
+
+def password_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=LONGEST_PASSWORD, trim_whitespace=False, **options)
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    name = serializers.CharField(source="__str__", help_text="What other players see.")
+    guest = serializers.BooleanField(source="is_guest")
+
+    class Meta:
+        model = Player
+        fields = ["id", "username", "name", "guest", "timezone", "created_at"]
+        read_only_fields = fields
+
+
+class SessionSerializer(Schema):
+    token = serializers.CharField(help_text="Send it as `Authorization: Bearer TOKEN`.")
+    player = PlayerSerializer()
+
+
+class ProfileFields(Schema):
+    username = UsernameField(
+        required=False, max_length=LONGEST_USERNAME, validators=[UnicodeUsernameValidator()]
+    )
+    password = password_field(required=False, validators=[validate_password])
+    timezone = ZoneField(required=False, help_text="An IANA name, such as Europe/Rome.")
+
+
+class SignUpSerializer(ProfileFields):
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        for given, needed in (("username", "password"), ("password", "username")):
+            if given in attrs and needed not in attrs:
+                raise serializers.ValidationError({needed: f"This is required with a {given}."})
+        return attrs
+
+
+class ProfileSerializer(ProfileFields):
+    current_password = password_field(
+        required=False, help_text="Needed to change an account's username or password."
+    )
+
+
+class LogInSerializer(Schema):
+    username = UsernameField(max_length=LONGEST_USERNAME)
+    password = password_field()

@@ -1,0 +1,22 @@
+"""Bearer tokens. They are long and random, so a fast hash protects them."""
+
+import secrets
+from hashlib import sha256
+
+from accounts.models import Player, Token
+
+
+def issue_token(player: Player) -> str:
+    """A new token. This is the only time that it can be read."""
+    secret = f"pz_{secrets.token_urlsafe(32)}"
+    Token.objects.create(player=player, digest=_digest(secret))
+    return secret
+
+
+def find_token(secret: str) -> Token | None:
+    tokens = Token.objects.select_related("player").filter(player__is_active=True)
+    return tokens.filter(digest=_digest(secret)).first()
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()

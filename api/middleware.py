@@ -1,0 +1,27 @@
+"""What holds for every path under /api/, whichever view answers."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase
+
+from api.bodies import MAX_BODY
+from api.problems import Problem
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def conventions(get_response: Handler) -> Handler:
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        if not request.path_info.startswith("/api/"):
+            return get_response(request)
+        request.path_info = request.path_info.removesuffix("/")
+        length = request.headers.get("Content-Length", "")
+        if length.isdecimal() and int(length) > MAX_BODY:
+            detail = f"A request's body holds at most {MAX_BODY // 1024} KB."
+            return Problem(413, "body_too_large", detail).response()
+        response = get_response(request)
+        # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return handle

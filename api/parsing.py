@@ -1,0 +1,55 @@
+"""Requests are JSON objects, and answers are JSON whatever the client says it accepts."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.serializers import BaseSerializer
+
+from api.problems import Problem
+
+
+class JSONObjectParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> dict[str, Any]:
+        try:
+            body = json.loads(stream.read())  # from bytes, so a byte-order mark is understood
+        except RecursionError:
+            raise Problem(400, "invalid_json", "The body is nested too deeply.") from None
+        except ValueError as fault:
+            raise Problem(400, "invalid_json", f"The body is not JSON: {fault}.") from None
+        if not isinstance(body, dict):
+            raise Problem(400, "invalid_json", "The body must be a JSON object: {...}.")
+        return body
+
+
+class JSONOnly(BaseContentNegotiation):
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        parser = next(iter(parsers))
+        if request.content_type.partition(";")[0].strip().lower() != parser.media_type:
+            detail = f"Send the body as JSON, with 'Content-Type: {parser.media_type}'."
+            raise Problem(415, "unsupported_media_type", detail)
+        return parser
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+def validated(form: type[BaseSerializer[Any]], data: object) -> dict[str, Any]:
+    """A body's or a query's fields, checked by a serializer."""
+    serializer = form(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,1 @@
+"""Settings, routes and processes: what turns the apps into a running service."""

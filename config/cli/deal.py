@@ -1,0 +1,29 @@
+import json
+
+import click
+from rich.console import Console
+
+from config.cli.drawing import draw_table
+from config.cli.parameters import game_argument, json_option, seed_text
+from games import engine
+from games.game import Game
+from games.shuffle import shuffle
+from games.view import position_view
+
+
+@click.command()
+@game_argument
+@click.argument("seed", type=seed_text)
+@json_option
+def deal(game: Game, seed: str, as_json: bool) -> None:
+    """Draw the opening table of a seed."""
+    cards = shuffle(game, seed)
+    position = engine.deal(game, cards)
+    view = position_view(game, position)
+    if as_json:
+        deck = [card.code for card in cards]
+        click.echo(json.dumps({"game": game.slug, "seed": seed, "deck": deck, **view}))
+        return
+    click.echo(f"{game.name}, seed {seed!r}\n")
+    Console().print(draw_table(game, position), soft_wrap=True)
+    click.echo(f"\nLegal moves: {' '.join(view['legal_moves'])}")

@@ -1,0 +1,66 @@
+"""Reads settings from the environment. A bad value stops the start, and the error names it."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} is on or off, not {value!r}.")
+    return _SWITCHES.get(value, default)
+
+
+def number(name: str, default: int, least: int = 0) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} is a whole number from {least} up, not {value!r}.")
+    return int(value)
+
+
+def url(name: str, *schemes: str) -> str:
+    value = text(name)
+    starts = tuple(f"{scheme}://" for scheme in schemes)
+    if value and not value.startswith(starts):
+        # The value is left out of the message: it may hold a password.
+        raise ImproperlyConfigured(f"{name} must start with {' or '.join(starts)}")
+    return value
+
+
+def database(home: Path) -> dict[str, Any]:
+    """DATABASE_URL as Django wants it, or else a SQLite file in `home`."""
+    config: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(home / "pazienza.sqlite3"),
+    }
+    if address := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
+        try:
+            config = environ.Env.db_url_config(address)
+        except ValueError:
+            raise ImproperlyConfigured("DATABASE_URL has a bad host or port.") from None
+    options: dict[str, Any] = {"connect_timeout": 5}
+    if config["ENGINE"].endswith("sqlite3"):
+        # IMMEDIATE makes writers queue at the start of a transaction, not fail in its middle.
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        }
+    reuse = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+    return reuse | config | {"OPTIONS": options | dict(config.get("OPTIONS", {}))}

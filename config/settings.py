@@ -1,0 +1,133 @@
+"""The one settings file. docs/operating.md lists what the environment can change."""
+
+from importlib.metadata import version
+
+import django_stubs_ext
+
+from config import environment as env
+from config.home import find_home, stored_secret_key
+
+django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Deal]` and the like run
+
+HOME = find_home()
+SECRET_KEY = env.text("SECRET_KEY") or stored_secret_key(HOME)
+DEBUG = False  # Django's debug pages would show sealed lines
+ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "localhost, 127.0.0.1, [::1]")
+DATABASES = {"default": env.database(HOME)}
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
+
+DAYS_AHEAD = env.number("PAZIENZA_DAYS_AHEAD", 14)
+RESERVE_SIZE = env.number("PAZIENZA_RESERVE", 5)
+SOLVER_NODES = env.number("PAZIENZA_SOLVER_NODES", 2_000_000, least=50_000)
+
+THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
+THROTTLE_LIMITS = {  # scope: (requests, seconds)
+    "sign_up": (60, 3600),
+    "log_in": (10, 60),
+    "profile": (20, 60),
+    "submit": (120, 60),
+}
+
+PROXY_COUNT = env.number("PAZIENZA_PROXIES", 0)
+if PROXY_COUNT:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+INSTALLED_APPS = [
+    "accounts",
+    "deals",
+    "results",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "api.middleware.conventions",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # no collectstatic step
+
+AUTH_USER_MODEL = "accounts.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
+# Any origin is safe: the API reads tokens, never cookies.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/"
+CORS_EXPOSE_HEADERS = ["Retry-After"]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerToken"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.parsing.JSONOnly",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_PARSER_CLASSES": ["api.parsing.JSONObjectParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "api.schema.SchemaWithProblems",
+    "EXCEPTION_HANDLER": "api.problems.handle_exception",
+    "NUM_PROXIES": PROXY_COUNT,
+    "UNICODE_JSON": False,  # an echoed lone surrogate has no UTF-8 form
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Pazienza",
+    "DESCRIPTION": "The same winnable solitaire deals for everyone, every day.",
+    "VERSION": version("pazienza"),
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_AUTHENTICATION": [],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "deals": {"level": "INFO"},
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,40 @@
+"""Loads Django, and brings an installation up to date before it serves."""
+
+import os
+import sys
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
+from django.core.management import call_command, execute_from_command_line
+from django.db import OperationalError, connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+
+def load_django() -> None:
+    try:
+        django.setup()
+    except ImproperlyConfigured as fault:
+        sys.exit(f"Error: {fault}")
+
+
+def manage(argv: list[str]) -> None:
+    load_django()
+    execute_from_command_line(argv)
+
+
+def prepare() -> None:
+    """Migrate the database and deal the open dates."""
+    load_django()
+    from deals.schedule import deal_open_dates
+
+    with (settings.HOME / "start.lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)  # two starts at once would both migrate
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except OperationalError as fault:
+            sys.exit(f"Error: the database cannot be used; check DATABASE_URL. {fault}")
+        deal_open_dates()
+    connections.close_all()  # a connection must not cross a fork

@@ -1,0 +1,31 @@
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, include, path
+from django.views.generic import RedirectView
+from drf_spectacular.renderers import OpenApiJsonRenderer2
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+
+from config.health import alive, ready
+
+admin.site.site_header = admin.site.site_title = "Pazienza"
+
+api_routes: list[URLPattern | URLResolver] = [
+    path("", include("accounts.urls")),
+    path("", include("deals.urls")),
+    path("", include("results.urls")),
+    path(
+        "schema", SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2]), name="schema"
+    ),
+    path("docs", SpectacularSwaggerView.as_view(), name="docs"),
+]
+
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="docs")),
+    path("api/v1/", include(api_routes)),
+    path("admin/", admin.site.urls),
+    path("healthz", alive),
+    path("readyz", ready),
+]
+
+handler400 = "api.problems.bad_request"
+handler404 = "api.problems.not_found"
+handler500 = "api.problems.server_error"

@@ -1,0 +1,1 @@
+"""Deals, the reserve of solved ones, and the schedule of dailies."""

@@ -1,0 +1,1 @@
+"""The routes that show games and deals. None of them needs a token."""

@@ -1,0 +1,74 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api.fields import MovesField, Schema, WordsField
+from api.parsing import validated
+from deals.access import public_deal
+from deals.models import Deal
+from games.engine import Status, replay
+from games.view import position_view, visible_piles
+
+
+def piles_field(**options: Any) -> serializers.DictField:
+    return serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField(allow_null=True)),
+        help_text="Each pile's cards, bottom first, with null for a face-down card.",
+        **options,
+    )
+
+
+class DealSerializer(Schema):
+    id = serializers.CharField()
+    game = serializers.CharField()
+    seed = serializers.CharField()
+    deck = WordsField(help_text="The cards in dealing order.")
+    piles = piles_field()
+    winnable = serializers.BooleanField(allow_null=True, help_text="Null if it is not known.")
+    difficulty = serializers.CharField(allow_null=True, help_text="easy, medium or hard.")
+    par = serializers.IntegerField(allow_null=True, help_text="Moves in the best line known.")
+    par_proven = serializers.BooleanField(help_text="No shorter line exists.")
+    quick_wins = serializers.FloatField(allow_null=True)
+    date = serializers.DateField(required=False, help_text="Only a daily has one.")
+
+    def to_representation(self, instance: Deal) -> dict[str, Any]:
+        derived = {
+            "piles": visible_piles(instance.opening),
+            "difficulty": instance.difficulty or None,
+            **({"date": instance.date} if instance.date else {}),
+        }
+        return super().to_representation(vars(instance) | derived)
+
+
+class MovesSerializer(Schema):
+    moves = MovesField()
+
+
+class PositionSerializer(Schema):
+    status = serializers.ChoiceField([status.value for status in Status])
+    piles = piles_field()
+    legal_moves = serializers.ListField(child=serializers.CharField())
+    move_count = serializers.IntegerField()
+    score = serializers.IntegerField(allow_null=True, help_text="Null in a game that keeps none.")
+
+
+class OneDeal(APIView):
+    @extend_schema(operation_id="get_deal", responses=DealSerializer)
+    def get(self, request: Request, deal_id: str) -> Response:
+        """A deal."""
+        return Response(DealSerializer(public_deal(deal_id)).data)
+
+
+class DealPosition(APIView):
+    @extend_schema(
+        operation_id="get_position", request=MovesSerializer, responses=PositionSerializer
+    )
+    def post(self, request: Request, deal_id: str) -> Response:
+        """The table after these moves, and the moves that are legal there. Nothing is stored."""
+        deal = public_deal(deal_id)
+        moves = validated(MovesSerializer, request.data)["moves"]
+        return Response(position_view(deal.rules, replay(deal.rules, deal.opening, moves)))

@@ -1,0 +1,90 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api.fields import Schema
+from games.catalog import GAMES, find_game
+from games.game import Game
+from games.guide import guide_to
+
+
+class CardSerializer(Schema):
+    code = serializers.CharField()
+    name = serializers.CharField()
+    rank = serializers.IntegerField()
+    suit = serializers.CharField()
+    red = serializers.BooleanField()
+
+
+class DeckSerializer(Schema):
+    name = serializers.CharField()
+    cards = CardSerializer(many=True, help_text="The ordered deck, which a seed shuffles.")
+
+
+class SlotSerializer(Schema):
+    id = serializers.CharField(help_text="The pile's name.")
+    kind = serializers.CharField(help_text="tableau, stock, waste, cell or foundation.")
+    x = serializers.FloatField(help_text="The left edge, in card widths.")
+    y = serializers.FloatField(help_text="The top edge, in card heights.")
+    fan = serializers.CharField(help_text="How the cards spread: none, down or right.")
+
+
+class QuestionSerializer(Schema):
+    question = serializers.CharField()
+    answer = serializers.CharField()
+
+
+class SurveySerializer(Schema):
+    """How many random shuffles can be won with every card known."""
+
+    deals = serializers.IntegerField()
+    winnable = serializers.IntegerField()
+    undecided = serializers.IntegerField()
+    low = serializers.FloatField(help_text="The 95% range of the share starts here...")
+    high = serializers.FloatField(help_text="...and ends here, if every undecided deal is a win.")
+
+
+class GameSerializer(Schema):
+    slug = serializers.CharField()
+    name = serializers.CharField()
+    family = serializers.CharField()
+    daily = serializers.BooleanField()
+    summary = serializers.CharField()
+    deck = DeckSerializer()
+    rules = serializers.ListField(child=serializers.CharField())
+    tips = serializers.ListField(child=serializers.CharField())
+    questions = QuestionSerializer(many=True)
+    slots = SlotSerializer(many=True, help_text="The table's geometry.")
+    winnable_share = serializers.FloatField(source="survey.share")
+    survey = SurveySerializer()
+
+    def to_representation(self, instance: Game) -> dict[str, Any]:
+        facts = {
+            "family": instance.family,
+            "deck": {"name": instance.deck.name, "cards": instance.ordered_deck},
+            "slots": instance.slots(),
+        }
+        return super().to_representation(vars(instance) | vars(guide_to(instance)) | facts)
+
+
+class GameListSerializer(Schema):
+    results = GameSerializer(many=True)
+    next = serializers.URLField(allow_null=True)
+
+
+class Games(APIView):
+    @extend_schema(operation_id="list_games", responses=GameListSerializer)
+    def get(self, request: Request) -> Response:
+        """Every game."""
+        return Response(GameListSerializer({"results": GAMES.values(), "next": None}).data)
+
+
+class OneGame(APIView):
+    @extend_schema(operation_id="get_game", responses=GameSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """A game's deck, rules, tips and table."""
+        return Response(GameSerializer(find_game(slug)).data)

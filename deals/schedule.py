@@ -1,0 +1,97 @@
+"""Gives each date one deal of each daily game. Every step is safe to repeat, race or kill."""
+
+import math
+import threading
+import time
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from api.problems import Problem
+from deals.calendar import DAY, dates_from, has_opened, open_dates
+from deals.models import Daily, Deal
+from deals.reserve import HURRIED, add_to_reserve, take_from_reserve
+from games.catalog import DAILY_GAMES, GAMES
+from games.game import Game
+from games.solvers import Budget
+
+LONGEST_WAIT = 8.0  # seconds that a request may spend on dealing a date
+
+_dealing_on_request = threading.Lock()
+
+
+def dates_to_prepare(now: datetime) -> list[date]:
+    first, *_, last = open_dates(now)
+    return dates_from(first, last + settings.DAYS_AHEAD * DAY)
+
+
+def missing_dailies(
+    days: Sequence[date], games: Sequence[Game] = DAILY_GAMES
+) -> list[tuple[date, Game]]:
+    present = set(Daily.objects.filter(date__in=days).values_list("date", "game"))
+    return [(day, game) for day in days for game in games if (day, game.slug) not in present]
+
+
+def schedule(day: date, game: Game, budget: Budget, until: float) -> bool:
+    """See that the date has its deal, solving one if the reserve is empty. False if out of time."""
+    while missing_dailies([day], [game]):
+        if not _schedule_from_reserve(day, game) and not add_to_reserve(game, budget, until):
+            return False
+    return True
+
+
+def deal_open_dates() -> None:
+    for day, game in missing_dailies(open_dates(timezone.now())):
+        schedule(day, game, HURRIED, until=math.inf)
+
+
+def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
+    """A date's deals, for a player. If background work has fallen behind, they are dealt now."""
+    if not has_opened(day, now):
+        raise Problem(404, "not_found", f"{day} has not begun anywhere on Earth.")
+    deals = _published(day, now, games)
+    if len(deals) < len(games) and day in open_dates(now):
+        _deal_on_request(day, games)
+        deals = _published(day, now, games)
+    if not deals:
+        raise Problem(404, "not_found", f"This service has no deals for {day}.")
+    return deals
+
+
+def deal_again(daily: Daily) -> None:
+    """Swap the deal of a date that has not opened for another, and discard the old one."""
+    game, discarded = GAMES[daily.game], daily.deal
+    while True:
+        with transaction.atomic():
+            if fresh := take_from_reserve(game):
+                daily.deal = fresh
+                daily.save()
+                discarded.delete()
+                return
+        add_to_reserve(game, HURRIED, until=math.inf)
+
+
+def _schedule_from_reserve(day: date, game: Game) -> bool:
+    try:
+        with transaction.atomic():
+            if deal := take_from_reserve(game):
+                Daily.objects.create(date=day, game=game.slug, deal=deal)
+            return deal is not None
+    except IntegrityError:
+        return True  # another worker was first, and our deal is back in the reserve
+
+
+def _published(day: date, now: datetime, games: Sequence[Game]) -> list[Deal]:
+    by_game = {deal.game: deal for deal in Deal.objects.public(now).filter(daily__date=day)}
+    return [by_game[game.slug] for game in games if game.slug in by_game]
+
+
+def _deal_on_request(day: date, games: Sequence[Game]) -> None:
+    until = time.monotonic() + LONGEST_WAIT
+    with _dealing_on_request:  # a crowd waits for one solver instead of starting one each
+        if not all(schedule(day, game, HURRIED, until) for game in games):
+            detail = f"The deals of {day} are still being solved."
+            raise Problem(503, "deals_not_ready", detail, retry_after=5)

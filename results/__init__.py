@@ -1,0 +1,1 @@
+"""Verified wins, and the streaks that are derived from them."""

@@ -1,0 +1,1 @@
+"""The routes that take wins and show what came of them."""

@@ -1,0 +1,23 @@
+"""By when a player has to win each date."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from accounts.models import Player
+from deals.calendar import deadline_in, open_dates, opens_at
+
+
+def running_deadlines(player: Player, now: datetime) -> dict[date, datetime]:
+    """The dates that the player can still win on time, each with its deadline.
+
+    Every zone held since a date opened counts, and the latest wins: travel never costs a day.
+    """
+    days = open_dates(now)
+    left = list(player.past_zones.filter(left_at__gte=opens_at(days[0])))
+    deadlines = {}
+    for day in days:
+        zones = [player.zone, *(ZoneInfo(z.name) for z in left if z.left_at >= opens_at(day))]
+        deadline = max(deadline_in(zone, day) for zone in zones)
+        if now < deadline:
+            deadlines[day] = deadline.astimezone(player.zone)
+    return deadlines

@@ -1,0 +1,66 @@
+"""One player's wins, pardons and deadlines, read once and turned into streaks."""
+
+from collections import defaultdict
+from collections.abc import Container
+from datetime import date, datetime
+
+from django.db.models import Q
+
+from accounts.models import Player
+from deals.calendar import dates_from, today
+from games.game import Game
+from results.deadlines import running_deadlines
+from results.models import Pardon, Result
+from results.streaks import MOST_FREEZES, Streak, follow_streak
+
+
+class Record:
+    def __init__(self, player: Player, now: datetime) -> None:
+        self.today = today(player.zone, now)
+        self.deadlines = running_deadlines(player, now)
+        self.games_won = _games_won(player)
+        first = min([self.today, *self.games_won])
+        last = max([self.today, *self.games_won])  # a date can be won before it is today here
+        self.days = dates_from(first, last)
+        self.pardoned = _pardoned(player, first, last)
+
+    def streak(self) -> Streak:
+        return self._follow(self.games_won, MOST_FREEZES)
+
+    def streak_in(self, game: Game) -> Streak:
+        won = {day for day, slugs in self.games_won.items() if game.slug in slugs}
+        return self._follow(won, most_freezes=0)
+
+    def due(self) -> dict[date, datetime]:
+        """The dates up to today that still wait for a win, with their deadlines."""
+        return {
+            day: deadline
+            for day, deadline in self.deadlines.items()
+            if day <= self.today and day not in self.games_won
+        }
+
+    def _follow(self, won: Container[date], most_freezes: int) -> Streak:
+        return follow_streak(
+            self.days,
+            won=won,
+            due=self.deadlines,
+            pardoned=self.pardoned,
+            most_freezes=most_freezes,
+        )
+
+
+def _games_won(player: Player) -> dict[date, list[str]]:
+    on_time = Result.objects.filter(player=player, credited_date__isnull=False)
+    games = defaultdict(list)
+    for day, slug in on_time.values_list("credited_date", "deal__game"):
+        games[day].append(slug)
+    return {day: sorted(slugs) for day, slugs in games.items() if day}
+
+
+def _pardoned(player: Player, first: date, last: date) -> set[date]:
+    theirs = Q(player=player) | Q(player=None)
+    return {
+        day
+        for pardon in Pardon.objects.filter(theirs, first_date__lte=last, last_date__gte=first)
+        for day in dates_from(max(first, pardon.first_date), min(last, pardon.last_date))
+    }

@@ -1,0 +1,17 @@
+"""What a player can paste to friends. It names no card and no move."""
+
+from results.models import Result
+from results.streaks import Streak
+
+
+def share_text(result: Result, streak: Streak) -> str:
+    deal = result.deal
+    title = " · ".join(["Pazienza", deal.rules.name, *([str(deal.date)] if deal.date else [])])
+    figures = [f"{result.move_count} moves" + (f" (par {deal.par})" if deal.par else "")]
+    if result.seconds is not None:
+        figures.append("{}:{:02}".format(*divmod(result.seconds, 60)))
+    if result.assisted:
+        figures.append("with help")
+    if result.on_time and streak.current:
+        figures.append(f"{streak.current}-day streak")
+    return f"{title}\n{' · '.join(figures)}"

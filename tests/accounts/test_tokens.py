@@ -1,0 +1,35 @@
+from django.core import serializers
+
+from accounts.models import Player, Token
+from tests.accounts.test_players import ACCOUNT
+from tests.clients import Caller, answer, problem
+
+
+def test_tokens_and_passwords_are_stored_hashed(stranger):
+    token = stranger.sign_up(**ACCOUNT).token
+    stored = serializers.serialize("json", [*Token.objects.all(), *Player.objects.all()])
+    assert token.removeprefix("pz_") not in stored
+    assert ACCOUNT["password"] not in stored
+    problem(Caller(Token.objects.get().digest).get("me"), 401, "invalid_token")
+
+
+def test_a_route_that_needs_a_token_says_how_to_get_one(stranger):
+    response = stranger.get("me")
+    assert "POST /api/v1/players" in problem(response, 401, "not_authenticated")["detail"]
+    assert response["WWW-Authenticate"] == "Bearer"
+
+
+def test_logging_out_revokes_only_that_token(stranger):
+    phone = stranger.sign_up(**ACCOUNT)
+    laptop = Caller(answer(stranger.post("tokens", ACCOUNT), 201)["token"])
+    assert phone.delete("tokens/current").status_code == 204
+    problem(phone.get("me"), 401, "invalid_token")
+    answer(laptop.get("me"))
+    answer(phone.post("tokens", ACCOUNT), 201)
+
+
+def test_a_locked_out_player_gets_nowhere(stranger):
+    account = stranger.sign_up(**ACCOUNT)
+    Player.objects.update(is_active=False)
+    problem(account.get("me"), 401, "invalid_token")
+    problem(stranger.post("tokens", ACCOUNT), 401, "invalid_credentials")

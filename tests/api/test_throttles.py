@@ -1,0 +1,90 @@
+import signal
+
+import pytest
+import redis
+
+from accounts.models import Player
+from api.counters import count_hit
+from results.models import Result
+from tests.clients import answer, at_once, problem
+
+pytestmark = pytest.mark.usefixtures("throttled")
+
+
+@pytest.fixture
+def two_each(settings):
+    settings.THROTTLE_LIMITS = dict.fromkeys(settings.THROTTLE_LIMITS, (2, 60))
+
+
+def sign_up_statuses(caller, header, values):
+    return [caller.post("players", **{header: value}).status_code for value in values]
+
+
+def test_sign_up_is_throttled(two_each, stranger):
+    stranger.sign_up(), stranger.sign_up()
+    response = stranger.post("players")
+    problem(response, 429, "throttled")
+    assert 1 <= int(response["Retry-After"]) <= 60
+    assert Player.objects.count() == 2
+
+
+def test_logging_in_is_throttled_in_the_api_and_the_admin_together(two_each, stranger, client):
+    guess = {"username": "admin", "password": "a guess"}
+    assert [stranger.post("tokens", guess).status_code for _ in range(3)] == [401, 401, 429]
+    assert "Try again in" in client.post("/admin/login/", guess).text
+
+
+def test_submitting_is_throttled_for_each_player(two_each, player, stranger):
+    deal = player.daily()
+    assert [player.submit(deal, "draw").status_code for _ in range(2)] == [422, 422]
+    problem(player.submit(deal), 429, "throttled")
+    assert not Result.objects.exists()
+    answer(stranger.sign_up().submit(deal), 201)
+
+
+def test_a_forged_forwarded_address_is_not_believed(two_each, stranger):
+    forged = ["192.0.2.1", "192.0.2.2", "192.0.2.3"]
+    assert sign_up_statuses(stranger, "HTTP_X_FORWARDED_FOR", forged) == [201, 201, 429]
+
+
+def test_behind_a_declared_proxy_only_its_own_entry_counts(two_each, stranger, settings):
+    settings.REST_FRAMEWORK = settings.REST_FRAMEWORK | {"NUM_PROXIES": 1}
+    chains = ["a, 192.0.2.1", "b, 192.0.2.1", "c, 192.0.2.1", "c, 192.0.2.2"]
+    assert sign_up_statuses(stranger, "HTTP_X_FORWARDED_FOR", chains) == [201, 201, 429, 201]
+
+
+def test_an_ipv6_subscriber_is_one_caller(two_each, stranger):
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"]
+    assert sign_up_statuses(stranger, "REMOTE_ADDR", addresses) == [201, 201, 429, 201]
+
+
+def test_throttles_can_be_turned_off(two_each, stranger, settings):
+    settings.THROTTLE = False
+    assert [stranger.post("players").status_code for _ in range(3)] == [201] * 3
+
+
+def count_twenty_at_once(key):
+    return sorted(count.hits for count in at_once(*[lambda: count_hit(key, 60)] * 20))
+
+
+def test_the_local_counter_is_atomic_and_starts_again_after_its_window(settings, clock):
+    settings.REDIS_URL = ""
+    assert count_twenty_at_once("local") == list(range(1, 21))
+    clock("2027-03-10 14:00:59")
+    assert count_hit("local", 60) == (21, 1)
+    clock("2027-03-10 14:01:00")
+    assert count_hit("local", 60) == (1, 60)
+
+
+def test_the_redis_counter_is_atomic_and_expires(settings, redis_server, monkeypatch):
+    monkeypatch.setattr("api.counters.REDIS_TIMEOUT", 30)  # a busy machine is not a failure here
+    settings.REDIS_URL = redis_server.url
+    assert count_twenty_at_once("shared") == list(range(1, 21))
+    assert 0 < redis.Redis.from_url(redis_server.url).ttl("shared") <= 60
+
+
+@pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP], ids=["stopped", "frozen"])
+def test_throttles_hold_without_redis(two_each, stranger, settings, redis_server, fate):
+    settings.REDIS_URL = redis_server.url
+    redis_server.send_signal(fate)
+    assert [stranger.post("players").status_code for _ in range(3)] == [201, 201, 429]

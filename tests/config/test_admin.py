@@ -1,0 +1,83 @@
+from datetime import date
+
+import pytest
+from django.contrib import admin
+from django.core.management import call_command
+from django.urls import reverse
+
+from accounts.models import PastZone, Player
+from deals.models import Daily, Deal
+from deals.tasks import sweep
+from results.models import Pardon
+from tests.clients import QUICK_GAME
+
+
+def page_of(model, view, *args):
+    return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{view}", args=args)
+
+
+def test_every_page_opens(player, admin_client):
+    player.win()
+    Pardon.objects.create(first_date=date(2027, 1, 1), last_date=date(2027, 1, 2))
+    for model in admin.site._registry:
+        pages = [page_of(model, "changelist"), page_of(model, "changelist") + "?q=a"]
+        pages += [page_of(model, "change", row.pk) for row in model.objects.all()]
+        assert [admin_client.get(page).status_code for page in pages] == [200] * len(pages), model
+
+
+def test_the_first_admin_is_made_as_in_any_django_project(db, client, monkeypatch):
+    monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", "sette di denari")
+    call_command("createsuperuser", username="Nonna", interactive=False, verbosity=0)
+    client.post("/admin/login/", {"username": "nonna", "password": "sette di denari"})
+    assert client.get("/admin/").status_code == 200
+
+
+def test_a_player_is_no_admin(stranger, client):
+    account = {"username": "Nonna", "password": "sette di denari"}
+    stranger.sign_up(**account)
+    client.post("/admin/login/", account)
+    assert client.get("/admin/").status_code == 302
+
+
+def test_an_admin_adds_a_player_but_not_under_a_taken_name(admin_client):
+    form = {"password1": "re di coppe!", "password2": "re di coppe!", "usable_password": "true"}
+    add = page_of(Player, "add")
+    assert admin_client.post(add, form | {"username": "Strauß"}).status_code == 302
+    assert "Another player has" in admin_client.post(add, form | {"username": "STRAUSS"}).text
+
+
+def test_an_admin_moves_a_guest_to_another_zone(player, admin_client):
+    page = page_of(Player, "change", player.id)
+    assert "is not a time zone" in admin_client.post(page, {"timezone": "Rome"}).text
+    admin_client.post(page, {"timezone": "Europe/Rome", "is_active": "on"})
+    assert player.read("me").items() >= {"timezone": "Europe/Rome", "guest": True}.items()
+    assert PastZone.objects.get().name == "UTC"
+
+
+@pytest.mark.parametrize("model", [Deal, Daily])
+@pytest.mark.parametrize("view", ["change", "delete"])
+def test_not_even_a_superuser_edits_a_published_deal(stranger, admin_client, model, view):
+    stranger.daily()
+    page = page_of(model, view, model.objects.get().pk)
+    assert admin_client.post(page, {"deck": "AS", "post": "yes"}).status_code == 403
+
+
+def test_only_a_date_that_has_not_opened_is_dealt_again(clock, admin_client):
+    sweep(QUICK_GAME)
+    chosen = Daily.objects.filter(date__in=["2027-03-11", "2027-03-12"]).order_by("date")
+    opened, coming = chosen
+    form = {"action": "deal_again", "_selected_action": [opened.pk, coming.pk]}
+    page = admin_client.post(page_of(Daily, "changelist"), form, follow=True).text
+    assert "2027-03-11 Three Hills has opened" in page
+    assert chosen.all()[0].deal_id == opened.deal_id
+    assert chosen.all()[1].deal_id != coming.deal_id
+    assert not Deal.objects.filter(in_reserve=False, daily=None).exists()
+
+
+def test_a_pardon_that_runs_backwards_is_refused(admin_client):
+    form = {"first_date": "2027-03-04", "last_date": "2027-03-01"}
+    assert "before the first" in admin_client.post(page_of(Pardon, "add"), form).text
+
+
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", check=True, dry_run=True, verbosity=0)

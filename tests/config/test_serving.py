@@ -1,0 +1,135 @@
+"""The whole service, in real processes."""
+
+import os
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import pytest
+import redis
+from django.db import connection
+from django.utils import timezone
+
+from deals.models import Deal
+from deals.schedule import dates_to_prepare, missing_dailies
+from tests.processes import (
+    CHECKOUT,
+    environment,
+    is_listening,
+    pazienza,
+    running,
+    serving,
+    wait_until,
+)
+
+LIGHT_WORK = {"PAZIENZA_SOLVER_NODES": 50_000, "PAZIENZA_RESERVE": 1}
+
+
+def children_of(process):
+    return subprocess.check_output(["pgrep", "-P", str(process.pid)], text=True).split()
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
+    return bool(state.strip()) and "Z" not in state
+
+
+def assert_seven_wins_and_a_streak(service):
+    output = service.run_example_client()
+    assert output.count("won in") == 7
+    assert output.endswith("Streak: 1\n")
+
+
+@pytest.fixture(scope="module")
+def service(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home"), **LIGHT_WORK) as service:
+        yield service
+
+
+@pytest.mark.xdist_group("embedded")
+class TestWithNothingSet:
+    def test_the_example_client_wins_the_day(self, service):
+        assert service.call("/readyz")[0] == 200
+        assert_seven_wins_and_a_streak(service)
+
+    def test_the_readmes_curl_walk_ends_in_a_streak(self, service):
+        blocks = re.findall(r"```sh\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.DOTALL)
+        [walk] = [block for block in blocks if "curl" in block]
+        walk = walk.replace("http://127.0.0.1:8000", service.url).replace("./run", "pazienza")
+        output = subprocess.check_output(["bash", "-euc", walk], env=environment(), text=True)
+        assert output.splitlines()[-1] == "1"
+
+    def test_its_own_background_process_fills_the_schedule(self, service):
+        wait_until(lambda: service.log.read_text().count("has its dailies") == 7, "the sweeps")
+        with closing(sqlite3.connect(service.log.with_name("pazienza.sqlite3"))) as database:
+            days = database.execute("SELECT count(*) FROM deals_daily GROUP BY game").fetchall()
+        assert len(days) == 7
+        assert min(days) >= (16,)
+
+    def test_a_chunked_body_is_read_and_limited(self, service):
+        status, session = service.call("/api/v1/players", iter([b'{"timezone":', b'"Asia/Tokyo"}']))
+        assert (status, session["player"]["timezone"]) == (201, "Asia/Tokyo")
+        status, problem = service.call("/api/v1/players", iter([b"{}", b" " * 270_000]))
+        assert (status, problem["code"]) == (413, "body_too_large")
+
+    def test_the_admins_styles_are_served(self, service):
+        with urlopen(f"{service.url}/static/admin/css/base.css") as response:
+            assert response.headers.get_content_type() == "text/css"
+
+    def test_a_port_in_use_is_named(self, service, tmp_path):
+        done = pazienza("serve", "--port", str(service.port), PAZIENZA_HOME=tmp_path)
+        assert done.returncode == 1
+        assert f"port {service.port}: Address already in use" in done.stderr
+
+    @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+    def test_another_installation_has_other_deals_and_stops_whole(self, service, tmp_path, stop):
+        with serving(tmp_path, **LIGHT_WORK) as other:
+            deals = [one.call("/api/v1/daily")[1]["deals"] for one in (service, other)]
+            assert len({tuple(deal["deck"]) for deal in deals[0] + deals[1]}) == 14
+            children = children_of(other.process)
+            assert len(children) >= 3
+            other.process.send_signal(stop)
+            other.process.wait()
+            wait_until(lambda: not any(map(is_running, children)), "the children to end")
+            assert not is_listening(other.port)
+
+
+@pytest.fixture
+def production(transactional_db, redis_server, tmp_path):
+    """The settings of a service on the test database and a Redis of its own."""
+    if connection.vendor != "postgresql":
+        pytest.skip("DATABASE_URL does not name a PostgreSQL server")
+    url = urlsplit(os.environ["DATABASE_URL"])._replace(path=connection.settings_dict["NAME"])
+    return LIGHT_WORK | {"DATABASE_URL": url.geturl(), "REDIS_URL": redis_server.url}
+
+
+def is_fully_scheduled():
+    return not missing_dailies(dates_to_prepare(timezone.now()))
+
+
+def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_path):
+    celery = [sys.executable, "-m", "celery", "--app", "config", "worker", "--beat", "-c", "1"]
+    log, variables = tmp_path / "celery.log", production | {"PAZIENZA_HOME": tmp_path}
+    with running(celery, log, **variables):
+        wait_until(Deal.objects.exists, "the first deal")
+    assert not is_fully_scheduled()
+    with running(celery, log, **variables), running(celery, log, **variables):
+        wait_until(is_fully_scheduled, "the schedule")
+    assert not Deal.objects.filter(in_reserve=False, daily=None).exists()
+
+    solved_by_celery = Deal.objects.count()
+    with serving(tmp_path, "--no-background", **production) as service:
+        assert_seven_wins_and_a_streak(service)
+    assert Deal.objects.count() == solved_by_celery
+
+
+def test_with_redis_serve_starts_celery_itself(production, tmp_path):
+    with serving(tmp_path, **production) as service:
+        wait_until(is_fully_scheduled, "the schedule")
+        assert redis.Redis.from_url(production["REDIS_URL"]).exists("_kombu.binding.celery")
+        assert service.call("/readyz")[0] == 200

@@ -1,0 +1,62 @@
+import secrets
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from games.solvers import Budget
+from tests.clients import Caller
+from tests.processes import private_redis
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clock():
+    """A stopped clock, at 14:00 UTC on 10 March 2027 until it is set: `clock(text, zone)`."""
+    with time_machine.travel(datetime(2027, 3, 10, 14, tzinfo=UTC), tick=False) as traveller:
+
+        def set_to(text, zone=UTC):
+            traveller.move_to(datetime.fromisoformat(str(text)).replace(tzinfo=zone).timestamp())
+
+        yield set_to
+
+
+@pytest.fixture
+def stranger(db, clock):
+    return Caller()
+
+
+@pytest.fixture
+def player(stranger):
+    return stranger.sign_up()
+
+
+@pytest.fixture
+def throttled(settings):
+    """Throttles on, with counters that no other test shares."""
+    settings.THROTTLE = True
+    settings.SECRET_KEY = secrets.token_hex()
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    with private_redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def hasty_solver(monkeypatch, settings):
+    """Real deals and lines, with little effort spent on making the lines short."""
+    monkeypatch.setattr("deals.schedule.HURRIED", Budget(nodes=20_000))
+    settings.SOLVER_NODES = 20_000
+
+
+@pytest.fixture
+def admin_user(db, django_user_model):
+    return django_user_model.objects.create_superuser("admin", "sette di denari")

@@ -1,0 +1,51 @@
+import pytest
+
+from tests.clients import answer, line_of, problem
+
+
+@pytest.fixture
+def deal(stranger):
+    return stranger.daily()
+
+
+@pytest.fixture
+def position(stranger, deal):
+    return lambda moves: stranger.post(f"deals/{deal['id']}/position", {"moves": moves})
+
+
+def test_no_moves_give_the_opening_table(position, deal):
+    view = answer(position([]))
+    assert (view["status"], view["move_count"], view["score"]) == ("playing", 0, None)
+    assert view["piles"] == deal["piles"]
+    assert line_of(deal)[0] in view["legal_moves"]
+
+
+def test_moves_are_an_array_or_a_string_in_any_case(position, deal):
+    line = line_of(deal)
+    won = answer(position(line))
+    assert (won["status"], won["legal_moves"], won["move_count"]) == ("won", [], deal["par"])
+    for separator in (" ", ", ", "\r\n"):
+        assert answer(position(separator.join(line).upper())) == won
+
+
+def test_an_illegal_move_is_named_with_its_index(position):
+    document = problem(position("draw t1-w"), 422, "illegal_move")
+    assert (document["index"], document["move"]) == (1, "t1-w")
+    assert document["detail"] == "t1-w: the card on t1 is still face down"
+
+
+@pytest.mark.parametrize(
+    "entry", ["jump", "", "\0", "\ud800", 7, None, ["draw"], {"a": 1}], ids=ascii
+)
+def test_so_is_an_unreadable_one(position, entry):
+    assert problem(position(["draw", entry]), 422, "unreadable_move")["index"] == 1
+
+
+@pytest.mark.parametrize("moves", [None, 7, {"0": "draw"}])
+def test_moves_of_another_shape_are_refused(position, moves):
+    assert problem(position(moves), 400, "invalid")["detail"].startswith("moves: ")
+
+
+@pytest.mark.parametrize("moves", [["draw"] * 5001, "draw " * 5001], ids=["array", "string"])
+def test_too_many_moves_are_refused(position, moves):
+    problem(position(moves), 422, "too_many_moves")
