@@ -13,7 +13,7 @@ from games.solvers.meter import Meter
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
 from games.table import STOCK, Position
 
-NARROW = 80  # steps kept at each level: enough to find par in most deals
+NARROW = 80  # steps kept at each level: wider costs more than it saves the full sweep
 FULL = 2**60
 
 

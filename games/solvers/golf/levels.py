@@ -4,7 +4,7 @@ A row is three words: the set, and then a byte for each rank, the fewest draws t
 with that rank on the waste. Forgetting the ways that draw more loses no win: one may always draw.
 
 Unlike `States`, this only looks into the newest level, whose size has a known limit. So it never
-rehashes and hardly branches, which halves the time of a sweep.
+rehashes and hardly branches, which matters: every step of a sweep comes through here.
 """
 
 import cython

@@ -14,7 +14,7 @@ from games.solvers.pairs import open_talon, pyramid, steps
 from games.solvers.pairs.table import Table
 from games.table import Position
 
-PACE = 8  # how much the search for any win minds a move, of which 16 would make it A*
+PACE = 8  # points that the search for any win charges for a move, so as not to squander passes
 BEAM_WIDTH = 200
 
 
@@ -24,7 +24,7 @@ def solve(game: Pairs, position: Position, budget: Budget, first: bool) -> Outco
     if not open_talon.OpenTalon(meter, cards).can_be_won():
         return Unwinnable()
     search = steps.PairsSearch(meter, table, cards)
-    search.greedy(PACE)
+    search.any_win(PACE)
     if not first and not search.proven:
         with suppress(OutOfBudget, MemoryError):
             # A good win spares A* from queueing the many states that could not better it.

@@ -8,6 +8,10 @@ Four rules leave moves out. None loses a shortest win:
 - A pair without a card from the stock goes before any drawing. Two pyramid cards are just as free
   then. A card that was drawn could have gone from the stock a move sooner, to the same effect.
 - No step turns past a card twice. To remove it the first time, and then turn on, is as short.
+
+The redeals and the cursor together are a state's *clock*. Of two states with the same cards, the
+earlier can turn into the later, so the search for any win drops the later. It may have taken fewer
+moves, though, so the search for the shortest keeps both.
 """
 
 import cython
@@ -15,10 +19,12 @@ from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, ByKind, Cards, Pyramid
 from cython.cimports.games.solvers.search import Search
+from cython.cimports.games.solvers.states import States
 
 from games.solvers.pairs.table import Table
 
 ALL_CARDS = cython.declare(cython.ulonglong, 2**52 - 1)
+END_OF_TIME = cython.declare(cython.ulonglong, 2**12)
 
 
 @cython.final
@@ -27,6 +33,7 @@ class PairsSearch(Search):
     pyramid: Pyramid
     talon_end: cython.int  # the cursor of an empty stock
     last_pass: cython.int
+    earliest: States  # for each set of cards, the most time that was to spare with it
 
     # The state being expanded, and what turning its talon has done to it so far.
     left: Cards
@@ -42,6 +49,13 @@ class PairsSearch(Search):
         self.pyramid = pyramid
         self.talon_end = table.talon.stop
         self.last_pass = table.redeals_left
+        self.earliest = None
+
+    def any_win(self, pace: int) -> None:
+        """Find a win, or prove that there is none. This skips wins that may be shorter."""
+        self.earliest = States(self.meter, 1, 1)
+        self.greedy(pace)
+        self.earliest = None
 
     @cython.cfunc
     @cython.nogil
@@ -117,10 +131,24 @@ class PairsSearch(Search):
             mates &= mates - 1
             taken: ByKind = self.pyramid.kind_bit[card] | self.pyramid.kind_bit[mate]
             self.child_removals = self.pyramid.fewest_removals(self.by_kind ^ taken)
-            if self.child_removals < HOPELESS:
-                left: Cards = self.left & ~(bit(card) | bit(mate))
-                stock: Cards = left & ~(bit(self.cursor) - 1)
-                cursor: cython.ulonglong = lowest_bit(stock | bit(self.talon_end))
-                self.child.at[0] = (self.redeals << 6 | cursor) << 52 | left
+            if self.child_removals < HOPELESS and self._write_child(bit(card) | bit(mate)):
                 self.offer(card << 6 | mate, self.turns + 1)
         return 0
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _write_child(self, taken: Cards) -> cython.int:
+        """False if any win will do, and the same cards have been left as early before."""
+        left: Cards = self.left & ~taken
+        stock: Cards = left & ~(bit(self.cursor) - 1)
+        clock: cython.ulonglong = self.redeals << 6 | lowest_bit(stock | bit(self.talon_end))
+        if self.earliest is not None:
+            self.child.at[0] = left
+            number: cython.int = self.earliest.add(self.child.at)
+            if END_OF_TIME - clock <= self.earliest.note(number, 0):
+                return False
+            self.earliest.set_note(number, 0, END_OF_TIME - clock)
+        self.child.at[0] = clock << 52 | left
+        return True

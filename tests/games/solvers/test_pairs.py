@@ -80,6 +80,13 @@ def test_every_pass_is_used_and_no_more():
     assert solve(game, replay(game, start, ["draw"] * 5 + ["redeal"])) == Unwinnable()
 
 
+def test_cards_met_again_earlier_in_the_same_pass_are_searched_again(monkeypatch):
+    monkeypatch.setattr(pairs, "PACE", 0)
+    game = replace(THIRTEEN, layout=pyramid(4), passes=2)
+    start = dealt(game, "AS 4S 3H 3S 9H JS QC JH TC 2S 9C JD TH 4C 9D QH AD 2C")
+    assert len(solve(game, start).line) == fewest_moves(game, start)
+
+
 def test_a_card_that_covers_its_only_partner_loses_without_a_search():
     game = replace(THIRTEEN, layout=pyramid(2))
     assert solve(game, dealt(game, "AC QC 6C 7C"), Budget(nodes=0)) == Unwinnable()
