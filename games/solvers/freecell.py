@@ -8,15 +8,14 @@ at the start, or at the bottom. That takes three sets of cards (see `cardsets`):
     word 1    of those, the built ones; of the others, the ones in cells
     word 2    of the built cards, the crossed ones; of the others, the stranded ones
 
-The only moves left out are the rivals of a safe move home.
+Every move that changes the state is tried, unless there is a safe move home.
 """
-
-from itertools import pairwise
 
 import cython
 from cython.cimports.games.solvers.building.cardsets import (
     Cards,
     bases,
+    builders,
     covered_by,
     next_home,
     pairs,
@@ -29,27 +28,20 @@ from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.search import Search
 
 from games.families.freecell import FreeCell
-from games.solvers.building.steps import Scribe, card_set, is_base, numbered_piles
+from games.solvers.building.numbering import card_set, crossed_set, numbered_piles, split_into_runs
+from games.solvers.building.steps import Scribe
 from games.solvers.outcome import Budget, Outcome
 from games.table import Position
+
+PACE = 10  # charging the first search for its moves keeps it from wandering
 
 
 def solve(game: FreeCell, position: Position, budget: Budget, first: bool) -> Outcome:
     search = FreeCellSearch(Meter(budget), game, position)
-    search.greedy(4)
+    search.greedy(PACE)
     if not first:
         search.shorten()
     return search.outcome(Scribe(game, position, game.cells).write)
-
-
-def _runs(column: list[int]) -> list[list[int]]:
-    runs: list[list[int]] = []
-    for index, card in enumerate(column):
-        if index == 0 or not is_base(column[index - 1], card):
-            run: list[int] = []
-            runs.append(run)
-        run.append(card)
-    return runs
 
 
 @cython.final
@@ -58,29 +50,27 @@ class FreeCellSearch(Search):
     knots: Knots
     deck: Cards
     over_lower_rank: Cards
-    over_own_suit: Cards
     column_count: cython.int
     cell_count: cython.int
 
     def __init__(self, meter: Meter, game: FreeCell, position: Position) -> None:
         piles = numbered_piles(game, position)
-        columns = [_runs(piles[name]) for name in game.tableau]
-        links = [link for column in columns for run in column for link in pairwise(run)]
-        placed = card_set([card for name in game.tableau for card in piles[name]])
-        held = card_set([card for name in game.cells for card in piles[name]])
-        built = card_set([card for _, card in links])
-        crossed = card_set([card for base, card in links if (base ^ card) & 1])
-        stranded = card_set([run[0] for column in columns for run in column[1:]])
-        Search.__init__(self, meter, (placed, built | held, crossed | stranded))
+        columns = [split_into_runs(piles[name]) for name in game.tableau]
+        runs = [run for column in columns for run in column]
+        built = card_set([run[1:] for run in runs])
+        held = card_set([piles[name] for name in game.cells])
+        stranded = card_set([run[:1] for column in columns for run in column[1:]])
+        Search.__init__(self, meter, (card_set(runs), built | held, crossed_set(runs) | stranded))
+
         self.knots = Knots(meter, columns)
         self.deck = bit(len(game.ordered_deck)) - 1
         self.column_count, self.cell_count = game.columns, game.cell_count
-        self.over_lower_rank = self.over_own_suit = 0
+        self.over_lower_rank = 0
         card: cython.int
         for card in range(len(game.ordered_deck)):
-            if self.knots.beneath.at[card] & (bit(card & ~3) - 1):
+            lower_ranks: Cards = bit(card & ~3) - 1
+            if self.knots.beneath.at[card] & lower_ranks:
                 self.over_lower_rank |= bit(card)
-            self.over_own_suit |= self.knots.waiting.at[card] & bit(card)
 
     @cython.cfunc
     @cython.nogil
@@ -92,7 +82,7 @@ class FreeCellSearch(Search):
         crossed: Cards = self.state.at[2] & built
         stranded: Cards = self.state.at[2] & ~built
         home: Cards = self.deck & ~placed & ~held
-        tops: Cards = placed & ~covered_by(built, crossed) & ~self._buried(stranded)
+        tops: Cards = placed & ~covered_by(built, crossed) & ~self.knots.buried(stranded)
 
         ready: Cards = (tops | held) & next_home(home)
         safe: Cards = ready & safe_home(home)
@@ -123,7 +113,7 @@ class FreeCellSearch(Search):
         placed: Cards = self.child.at[0]
         built: Cards = self.child.at[1] & placed
         stranded: Cards = self.child.at[2] & ~built
-        buried: Cards = self._buried(stranded)
+        buried: Cards = self.knots.buried(stranded)
         detours: cython.int = self.knots.detours(
             buried | stranded, stranded & ~buried, built, self.child.at[2]
         )
@@ -133,6 +123,7 @@ class FreeCellSearch(Search):
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
+        """The weights are fitted to random deals, for few nodes and short lines."""
         placed: Cards = self.child.at[0]
         built: Cards = self.child.at[1] & placed
         held: Cards = self.child.at[1] & ~placed
@@ -143,36 +134,28 @@ class FreeCellSearch(Search):
             in_the_way += count_bits(self.knots.above.at[lowest_bit(wanted)] & stranded)
             wanted &= wanted - 1
         return (
-            16 * count_bits(placed | held)
-            + 8 * count_bits(stranded)
-            + 8 * count_bits(stranded & self.over_lower_rank)
-            + 8 * count_bits(stranded & self.over_own_suit)
-            + 8 * count_bits(held)
-            + 8 * count_bits(placed & ~built & ~stranded)
-            + 4 * in_the_way
+            23 * count_bits(placed | held)
+            + 15 * count_bits(held)
+            + 12 * count_bits(placed & ~built & ~stranded)  # the columns in use
+            + 8 * in_the_way
+            + 6 * count_bits(stranded & self.over_lower_rank)
+            + 3 * count_bits(stranded)
         )
 
     @cython.cfunc
     @cython.nogil
-    def _buried(self, stranded: Cards) -> Cards:
-        buried: Cards = 0
-        while stranded:
-            buried |= self.knots.beneath.at[lowest_bit(stranded)]
-            stranded &= (stranded - 1) & ~buried
-        return buried
-
-    @cython.cfunc
-    @cython.nogil
+    @cython.exceptval(-1, check=False)
     def _build_each(self, cards: Cards, tops: Cards) -> cython.int:
         targets: Cards = pairs(bases(cards)) & tops
         while targets:
             target: cython.int = lowest_bit(targets)
             targets &= targets - 1
-            self._move_each(cards & pairs(bit(target - 4 ^ 2)), target)
+            self._move_each(cards & pairs(builders(bit(target))), target)
         return 0
 
     @cython.cfunc
     @cython.nogil
+    @cython.exceptval(-1, check=False)
     def _move_each(self, cards: Cards, target: cython.int) -> cython.int:
         while cards:
             self._move(lowest_bit(cards), target)
@@ -181,8 +164,9 @@ class FreeCellSearch(Search):
 
     @cython.cfunc
     @cython.nogil
+    @cython.exceptval(-1, check=False)
     def _move(self, card: cython.int, target: cython.int) -> cython.int:
-        """Offer the move of a card. The run on it follows without a change to its bits."""
+        """Offer the move of a card. The run on it follows, with no change to its own bits."""
         moved: Cards = bit(card)
         on_card: cython.bint = target < HOME
         placed: Cards = moved if on_card or target == COLUMN else 0

@@ -8,11 +8,12 @@ cdef class Search:
     cdef readonly int length
     cdef readonly bint proven
     cdef Meter meter
-    cdef Words state, child
+    cdef Words state, child, held
+    cdef long long held_words
     cdef tuple start
     cdef States seen
     cdef Frontier frontier
-    cdef int order, pace, parent, moves
+    cdef int floor, order, pace, parent, moves
     cdef unsigned long long win
     cdef bint complete
 
@@ -21,12 +22,10 @@ cdef class Search:
     cdef int guess(self) except -1 nogil
     cdef int offer(self, int step, int cost) except -1 nogil
 
-    cdef int _offer_greedy(self, unsigned long long note, int moves) except -1 nogil
-    cdef int _offer_beam(self, unsigned long long note, int moves) except -1 nogil
-    cdef int _offer_exact(self, unsigned long long note, int moves) except -1 nogil
     cdef bint _may_be_shorter(self, int length) noexcept nogil
-    cdef int _queue(self, unsigned long long note, int moves, int priority) except -1 nogil
-    cdef int _record_win(self, unsigned long long note, int moves) noexcept nogil
+    cdef int _hold(self, unsigned long long note, int priority) except -1 nogil
+    cdef int _queue_held(self) except -1 nogil
+    cdef int _queue(self, unsigned long long note, int priority) except -1 nogil
     cdef int _visit(self, int number) except -1 nogil
     cdef int _run_greedy(self, long long last_node) except -1 nogil
     cdef int _run_beam(self, Words layer) except -1 nogil

@@ -26,6 +26,7 @@ BEAM = cython.declare(cython.int, 1)
 EXACT = cython.declare(cython.int, 2)
 
 EXPANDED = cython.declare(cython.ulonglong, 2**32)
+MOVES = cython.declare(cython.ulonglong, 2**32 - 2**16)
 TOO_LONG = cython.declare(cython.int, MAX_MOVES + 1)
 POINTS_A_MOVE = cython.declare(cython.int, 16)
 UNLIMITED = 2**60
@@ -44,9 +45,11 @@ class Search:
         self.start = tuple(start)
         self.state = Words(meter, len(start))
         self.child = Words(meter, len(start))
+        self.held = Words(meter, 128)  # for each child put by: its note, its priority, its words
         self.steps: list[int] | None = None
         self.length = TOO_LONG
         self.proven = False
+        self.floor = 0  # no win is shorter
 
     def expand(self) -> cython.int:
         """For each step from `state`, write the state that follows into `child` and `offer` it."""
@@ -70,11 +73,18 @@ class Search:
             return 0
         note: cython.ulonglong = self.parent
         note = note << 33 | moves << 16 | step
-        if self.order == GREEDY:
-            return self._offer_greedy(note, moves)
-        if self.order == BEAM:
-            return self._offer_beam(note, moves)
-        return self._offer_exact(note, moves)
+        estimate: cython.int = self.bound() if self.order == EXACT else self.guess()
+        if not estimate:
+            self.win, self.length = note, moves
+            return 0
+        priority: cython.int = self.pace * moves + estimate
+        if self.order == EXACT and not self._may_be_shorter(priority):
+            return 0
+        if self.order == BEAM and not (
+            self.frontier.admits(priority) and self._may_be_shorter(moves + self.bound())
+        ):
+            return 0
+        return self._hold(note, priority)
 
     def beat(self, length: int) -> None:
         """Look only for wins shorter than one that was found elsewhere."""
@@ -95,23 +105,28 @@ class Search:
     def exact(self, nodes: int = UNLIMITED) -> None:
         """A*: expand the states in the order of the shortest win that each might be part of."""
         last_node: cython.longlong = self.meter.nodes + nodes
-        with self._pass(EXACT, 0, UNLIMITED), cython.nogil:
+        with self._pass(EXACT, 1, UNLIMITED), cython.nogil:
             self._run_exact(last_node)
 
     def shorten(self) -> None:
-        """Run ever wider beams, and try for a proof between them, until one is found.
+        """Run ever wider beams, and try for a proof whenever one of them finds nothing shorter.
 
         Each round costs a few times the last, so any budget is shared out in the same way. When
         the budget is spent this returns, with the best win so far.
         """
-        width = 16
+        width, last_try = 16, 0
         with suppress(OutOfBudget, MemoryError):
             while not self.proven:
-                length, nodes = self.length, self.meter.nodes
+                length, spent = self.length, self.meter.nodes
                 self.beam(width)
-                if self.length == length and not self.proven:
-                    self.exact(2 * (self.meter.nodes - nodes))
-                width *= 4
+                width *= 3
+                allowance = 6 * (self.meter.nodes - spent)
+                # Each further move that a proof has to rule out about doubles its cost.
+                within_reach = last_try << (length - self.floor) <= 2 * allowance
+                if self.length == length and within_reach and not self.proven:
+                    last_try = allowance
+                    with suppress(OutOfBudget):  # if memory ran out, a beam may still fit
+                        self.exact(allowance)
 
     def outcome(self, write: Callable[[list[int]], Sequence[Move]]) -> Outcome:
         """What is known so far. `write` turns steps into moves."""
@@ -165,6 +180,7 @@ class Search:
 
     def _run_exact(self, last_node: cython.longlong) -> cython.int:
         while self.frontier.count and self.frontier.lowest() < self.length:
+            self.floor = max(self.floor, self.frontier.lowest())
             if self.meter.nodes >= last_node:
                 self.complete = False
                 break
@@ -178,35 +194,10 @@ class Search:
         self.meter.spend()
         self.seen.set_note(number, 0, note | EXPANDED)
         self.seen.read(number, self.state.at)
-        self.parent, self.moves = number, note >> 16 & 0xFFFF
-        return self.expand()
-
-    def _offer_greedy(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
-        number: cython.int = self.seen.count
-        if self.seen.add(self.child.at) != number:
-            return 0
-        guess: cython.int = self.guess()
-        if not guess:
-            return self._record_win(note, moves)
-        self.seen.set_note(number, 0, note)
-        return self.frontier.push(number, self.pace * moves + guess)
-
-    def _offer_beam(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
-        guess: cython.int = self.guess()
-        if not guess:
-            return self._record_win(note, moves)
-        priority: cython.int = self.pace * moves + guess
-        if self.frontier.admits(priority) and self._may_be_shorter(moves + self.bound()):
-            self._queue(note, moves, priority)
-        return 0
-
-    def _offer_exact(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
-        bound: cython.int = self.bound()
-        if not bound:
-            return self._record_win(note, moves)
-        if self._may_be_shorter(moves + bound):
-            self._queue(note, moves, moves + bound)
-        return 0
+        self.parent, self.moves = number, (note & MOVES) >> 16
+        self.held_words = 0
+        self.expand()
+        return self._queue_held()
 
     def _may_be_shorter(self, length: cython.int) -> cython.bint:
         if length < self.length:
@@ -214,17 +205,38 @@ class Search:
         self.complete &= self.length < TOO_LONG  # a line too long to submit is still a win
         return False
 
-    def _queue(self, note: cython.ulonglong, moves: cython.int, priority: cython.int) -> cython.int:
-        """Queue `child` unless it has been reached in as few moves before."""
+    def _hold(self, note: cython.ulonglong, priority: cython.int) -> cython.int:
+        """Put `child` by until its siblings are known, so that their look-ups wait together."""
+        self.seen.expect(self.child.at)
+        start: cython.longlong = self.held_words
+        self.held_words += 2 + self.child.size
+        if self.held_words > self.held.size:
+            self.held.grow(self.held_words)
+        self.held.at[start], self.held.at[start + 1] = note, priority
+        index: cython.longlong
+        for index in range(self.child.size):
+            self.held.at[start + 2 + index] = self.child.at[index]
+        return 0
+
+    def _queue_held(self) -> cython.int:
+        start: cython.longlong = 0
+        index: cython.longlong
+        while start < self.held_words:
+            for index in range(self.child.size):
+                self.child.at[index] = self.held.at[start + 2 + index]
+            self._queue(self.held.at[start], self.held.at[start + 1])
+            start += 2 + self.child.size
+        return 0
+
+    def _queue(self, note: cython.ulonglong, priority: cython.int) -> cython.int:
+        """Queue `child` if it is new or, where length matters, now reached in fewer moves."""
+        if not self.frontier.admits(priority):
+            return 0
         new: cython.int = self.seen.count
         number: cython.int = self.seen.add(self.child.at)
-        if number == new or moves < cython.cast(
-            cython.int, self.seen.note(number, 0) >> 16 & 0xFFFF
+        if number == new or (
+            self.order != GREEDY and note & MOVES < self.seen.note(number, 0) & MOVES
         ):
             self.seen.set_note(number, 0, note)
             self.frontier.push(number, priority)
-        return 0
-
-    def _record_win(self, note: cython.ulonglong, moves: cython.int) -> cython.int:
-        self.win, self.length = note, moves
         return 0

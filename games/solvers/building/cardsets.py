@@ -40,6 +40,12 @@ def covered_by(built: Cards, crossed: Cards) -> Cards:
     return bases(built & ~crossed | twins(built & crossed))
 
 
+def with_room(holders: Cards, built: Cards) -> Cards:
+    """The pairs of twins that have more cards among the holders than there are built on them."""
+    loads: Cards = bases(built)
+    return pairs(holders) & ~pairs(loads) | holders & twins(holders) & ~(loads & twins(loads))
+
+
 def run_from(card: Cards, built: Cards, crossed: Cards) -> Cards:
     """A card and the run that is built on it."""
     run: Cards = 0
@@ -59,6 +65,15 @@ def higher_in_suit(cards: Cards) -> Cards:
     return (cards & ALL >> 4) << 4
 
 
+def lower_in_suit(cards: Cards) -> Cards:
+    """Every card that has to go home before one of these."""
+    cards |= cards >> 4
+    cards |= cards >> 8
+    cards |= cards >> 16
+    cards |= cards >> 32
+    return cards >> 4
+
+
 def next_home(home: Cards) -> Cards:
     """The card that each foundation waits for."""
     return (home << 4 | ACES) & ~home
@@ -67,9 +82,9 @@ def next_home(home: Cards) -> Cards:
 def safe_home(home: Cards) -> Cards:
     """The cards, at home or next to go, that no shortest win needs in a column.
 
-    A card is of use there only to hold its builders, and they only to hold theirs. If all four
-    are at home or next to go, send each home when the line would have built it: that move had
-    to be made anyway, and every other move is still legal.
+    A card is of use there only to hold its two builders, and they only to hold theirs. If those
+    four are at home or next to go, send each home when the line would have built it: that move
+    had to be made anyway, and every other move is still legal.
     """
     settled: Cards = home << 4 | ACES
     both: Cards = settled & twins(settled)

@@ -10,8 +10,10 @@ cdef class Knots:
     cdef Meter meter
     cdef States solved
     cdef Words key, under, beneath, above, piece, waiting
+    cdef Cards self_blocked
 
     cdef int detours(self, Cards unmoved, Cards tops, Cards built, Cards crossed) except -1 nogil
-    cdef Cards tops(self, Cards cards) noexcept nogil
+    cdef Cards buried(self, Cards cards) noexcept nogil
     cdef int _fewest(self, Cards left) except -1 nogil
     cdef int _untie(self, Cards left) except -1 nogil
+    cdef Cards _ring(self, Cards tops, Cards left) noexcept nogil

@@ -10,7 +10,12 @@ detours, so the count is a lower bound.
 from collections.abc import Iterable, Sequence
 
 import cython
-from cython.cimports.games.solvers.building.cardsets import Cards, higher_in_suit, run_from
+from cython.cimports.games.solvers.building.cardsets import (
+    Cards,
+    higher_in_suit,
+    lower_in_suit,
+    run_from,
+)
 from cython.cimports.games.solvers.machine import bit, lowest_bit
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.states import States
@@ -23,7 +28,7 @@ class Knots:
 
     def __init__(self, meter: Meter, columns: Iterable[Sequence[Sequence[int]]]) -> None:
         self.meter = meter
-        self.solved = States(meter, 1, 1)
+        self.solved = States(meter, 1, 1)  # sets of cards left, noted with their detours plus one
         self.key = Words(meter, 1)
         # Sets of cards, by a card's number.
         self.under = Words(meter, 64)  # the card that it lies on
@@ -31,6 +36,7 @@ class Knots:
         self.above = Words(meter, 64)  # all the cards over it
         self.piece = Words(meter, 64)  # the cards that are lifted with it
         self.waiting = Words(meter, 64)  # the cards that cannot go home before those beneath it
+        self.self_blocked = 0  # the cards that lie above a lower one of their suit
         for column in columns:
             self._add(column)
 
@@ -45,6 +51,7 @@ class Knots:
             for card in piece:
                 self.under.at[card], self.beneath.at[card] = under, beneath
                 self.piece.at[card], self.waiting.at[card] = cards, higher_in_suit(beneath)
+                self.self_blocked |= self.waiting.at[card] & bit(card)
                 under = bit(card)
                 beneath |= under
         for piece in column:
@@ -52,24 +59,27 @@ class Knots:
                 self.above.at[card] = beneath & ~self.beneath.at[card] & ~bit(card)
 
     def detours(self, unmoved: Cards, tops: Cards, built: Cards, crossed: Cards) -> cython.int:
-        """The bound for the cards that have not moved, with runs now built on their `tops`."""
+        """The bound for the cards that have not moved, and the runs now built on their `tops`."""
         count: cython.int = 0
         while tops:
             top: cython.int = lowest_bit(tops)
             tops &= tops - 1
-            if run_from(bit(top), built, crossed) & self.waiting.at[top]:
+            # A run holds only lower ranks, so most runs need no look.
+            suspects: Cards = self.waiting.at[top] & built & bit(top) - 1
+            if self.self_blocked & bit(top) or (
+                suspects and suspects & run_from(bit(top), built, crossed)
+            ):
                 unmoved &= ~self.piece.at[top]
                 count += 1
         return count + self._fewest(unmoved)
 
-    def tops(self, cards: Cards) -> Cards:
-        """Those of the cards that had none of the others above them."""
-        tops: Cards = cards
+    def buried(self, cards: Cards) -> Cards:
+        """Every card that lay under one of these."""
+        buried: Cards = 0
         while cards:
-            beneath: Cards = self.beneath.at[lowest_bit(cards)]
-            tops &= ~beneath
-            cards &= (cards - 1) & ~beneath
-        return tops
+            buried |= self.beneath.at[lowest_bit(cards)]
+            cards &= (cards - 1) & ~buried
+        return buried
 
     def _fewest(self, left: Cards) -> cython.int:
         if not left:
@@ -82,20 +92,30 @@ class Knots:
         return self.solved.note(number, 0) - 1
 
     def _untie(self, left: Cards) -> cython.int:
-        tops: Cards = self.tops(left)
+        tops: Cards = left & ~self.buried(left)
         free: Cards = tops & ~higher_in_suit(left)
         if free:
             return self._fewest(left & ~free)
-        top: cython.int
-        choices: Cards = tops
-        while tops:
-            top = lowest_bit(tops)
-            tops &= tops - 1
-            if self.waiting.at[top] & bit(top):  # it must be lifted some time, so why not now
-                return 1 + self._fewest(left & ~self.piece.at[top])
+        ring: Cards = self._ring(tops, left)
         fewest: cython.int = 64
-        while choices:
-            top = lowest_bit(choices)
-            choices &= choices - 1
-            fewest = min(fewest, 1 + self._fewest(left & ~self.piece.at[top]))
+        while ring:
+            fewest = min(fewest, 1 + self._fewest(left & ~self.piece.at[lowest_bit(ring)]))
+            ring &= ring - 1
         return fewest
+
+    def _ring(self, tops: Cards, left: Cards) -> Cards:
+        """Tops that each wait for the next to leave, and the last for the first.
+
+        One of them has to be lifted, and nothing is lost by doing so at once.
+        """
+        if tops & self.self_blocked:
+            return bit(lowest_bit(tops & self.self_blocked))
+        top: Cards = bit(lowest_bit(tops))
+        passed: Cards = 0
+        ring: Cards = 0
+        while not top & ring:
+            ring |= top & passed
+            passed |= top
+            awaited: cython.int = lowest_bit(lower_in_suit(top) & left)
+            top = tops & (self.above.at[awaited] | bit(awaited))
+        return ring

@@ -2,7 +2,8 @@
 
 from games.families.klondike import Klondike
 from games.moves import DRAW, REDEAL
-from games.solvers.building.steps import Scribe, is_base
+from games.solvers.building.numbering import is_base
+from games.solvers.building.steps import Scribe
 from games.table import STOCK, WASTE, Position
 
 
@@ -10,8 +11,7 @@ class KlondikeScribe(Scribe):
     def __init__(self, game: Klondike, position: Position) -> None:
         super().__init__(game, position)
         self.turn = game.turn
-        self.kings = range(len(game.ordered_deck) - 4, len(game.ordered_deck))
-        self.pile_of |= dict.fromkeys(self.piles[STOCK], WASTE)
+        self.pile_of |= dict.fromkeys(self.piles[STOCK], WASTE)  # where they will be played from
 
     def uncover(self, card: int, going_home: bool) -> None:
         source = self.pile_of[card]
@@ -19,13 +19,15 @@ class KlondikeScribe(Scribe):
         if source == WASTE:
             self._draw_to(card)
         elif going_home and pile[-1] != card:
-            self.carry(pile[pile.index(card) + 1], self.pile_of[card ^ 1])
+            twin = card ^ 1
+            self.carry(pile[pile.index(card) + 1], self.pile_of[twin])
 
     def column_for(self, card: int) -> str:
-        if card in self.kings:
-            return super().column_for(card)
-        columns = ((name, self.piles[name]) for name in self.game.tableau)
-        return next(name for name, column in columns if column and is_base(column[-1], card))
+        """A column that ends in one of the card's bases or, for a King, an empty one."""
+        for name in self.columns:
+            if (column := self.piles[name]) and is_base(column[-1], card):
+                return name
+        return super().column_for(card)
 
     def _draw_to(self, card: int) -> None:
         stock, waste = self.piles[STOCK], self.piles[WASTE]

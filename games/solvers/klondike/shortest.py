@@ -1,9 +1,9 @@
 """Looks for short Klondike wins, counting every move.
 
-The state is `table`'s two words and a third, the built cards that lie crossed (see `cardsets`).
+The state is `table`'s three words. A built run crosses to its base's twin only to let the base go
+home straight away. That loses no shortest win: the twins serve alike for everything else, so the
+crossing can wait, and costs one move whenever it is made.
 """
-
-from itertools import pairwise
 
 import cython
 from cython.cimports.games.solvers.building.cardsets import (
@@ -11,59 +11,52 @@ from cython.cimports.games.solvers.building.cardsets import (
     bases,
     builders,
     covered_by,
-    higher_in_suit,
+    lower_in_suit,
     next_home,
     pairs,
     safe_home,
-    twins,
 )
 from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
 from cython.cimports.games.solvers.klondike.table import WASTE_SHIFT, Table
 from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 from cython.cimports.games.solvers.meter import Meter
+from cython.cimports.games.solvers.words import Words
 
 from games.families.klondike import Klondike
-from games.solvers.building.steps import card_numbers, card_set
 from games.table import Position
 
 
 @cython.final
 @cython.cclass
 class ShortestSearch(Table):
-    over_own_suit: Cards
+    blocked: Words  # by the size of the waste: how many of its cards cover a lower one of the suit
+    child_bound: cython.int
 
     def __init__(self, meter: Meter, game: Klondike, position: Position) -> None:
-        numbers = card_numbers(game.deck)
-        runs = [[numbers[card] for card in position.piles[name].face_up] for name in game.tableau]
-        crossed = [card for run in runs for base, card in pairwise(run) if (base ^ card) & 1]
-        Table.__init__(self, meter, game, position, [card_set(crossed)])
-        self.over_own_suit = 0
-        number: cython.int
-        for number in range(len(numbers)):
-            self.over_own_suit |= self.knots.waiting.at[number] & bit(number)
+        Table.__init__(self, meter, game, position, crossings=True)
+        self.blocked = Words(meter, 64)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         self.read()
+        reached: Cards = self.reach()
+        self._count_blocked()
         tops: Cards = self.up & ~covered_by(self.built, self.state.at[2])
         wanted: Cards = next_home(self.home)
         safe: Cards = safe_home(self.home)
         if tops & wanted & safe:
-            return self._send_home(lowest_bit(tops & wanted & safe), False)
+            return self._send_home(lowest_bit(tops & wanted & safe), tops)
+        if not self.lenient.is_winnable(self.up, self.dealt):
+            return 0
 
-        reached: Cards = self.reach()
         cards: Cards = wanted & (reached | self.up & pairs(tops))
-        card: cython.int
         while cards:
-            card = lowest_bit(cards)
+            self._send_home(lowest_bit(cards), tops)
             cards &= cards - 1
-            self._send_home(card, self.up & ~tops & bit(card) != 0)
-
-        returning: Cards = self.home & ~(self.home >> 4) & ~safe
-        fitting: Cards = pairs(builders(tops)) | (self.kings if self.has_empty_column() else 0)
-        cards = fitting & (returning | self.locked | reached & ~(wanted & safe))
+        returning: Cards = self.home & ~(self.home >> 4)
+        cards = self.fitting(tops) & (self.locked | (reached | returning) & ~safe)
         while cards:
             self._build(lowest_bit(cards), tops)
             cards &= cards - 1
@@ -73,71 +66,90 @@ class ShortestSearch(Table):
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def bound(self) -> cython.int:
-        up: Cards = self.child.at[0]
-        dealt: Cards = self.child.at[1] & self.deck
-        unmoved: Cards = dealt & ~self.talon_cards
-        built: Cards = up & ~dealt & ~self.kings
-        detours: cython.int = self.knots.detours(unmoved, unmoved & up, built, self.child.at[2])
-        return count_bits(up | dealt) + detours + self._talon_moves()
+        return self.child_bound
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
-        up: Cards = self.child.at[0]
+        """The bound misses about half a move a card in the talon, and a quarter in the columns."""
         dealt: Cards = self.child.at[1] & self.deck
-        unmoved: Cards = dealt & ~self.talon_cards
-        return (
-            16 * count_bits(up | dealt)
-            + 16 * count_bits(unmoved)
-            + 16 * count_bits(unmoved & self.over_own_suit)
-            + 16 * count_bits(dealt & self.talon_cards)
-            + 16 * self._talon_moves()
-        )
+        return 16 * self.child_bound + 4 * count_bits(dealt) + 4 * count_bits(dealt & self.talon)
 
     @cython.cfunc
     @cython.nogil
-    def _talon_moves(self) -> cython.int:
-        talon: Cards = self.child.at[1] & self.talon_cards
-        waste: cython.int = self.child.at[1] >> WASTE_SHIFT
-        stock: cython.int = count_bits(talon) - waste
-        beneath: Cards = 0
-        index: cython.int = 0
-        blocked: cython.int = 0
-        while waste:
-            card: Cards = bit(self.talon_order.at[index]) & talon
-            index += 1
-            if card:
-                waste -= 1
-                blocked += beneath & card != 0
-                beneath |= higher_in_suit(card)
-        blocked = min(blocked, 1 + (blocked + self.turn - 1) // self.turn)
-        return (stock + self.turn - 1) // self.turn + blocked
-
-    @cython.cfunc
-    @cython.nogil
-    def _send_home(self, card: cython.int, covered: cython.bint) -> cython.int:
+    @cython.exceptval(-1, check=False)
+    def _send_home(self, card: cython.int, tops: Cards) -> cython.int:
         self.move(card, True)
-        crossing: Cards = pairs(builders(bit(card))) & self.built if covered else 0
-        self.child.at[2] = self.state.at[2] & ~bit(card) ^ crossing
-        return self.offer(step(card, HOME), self._cost(card) + covered)
+        crossed: Cards = self.state.at[2] & ~bit(card)
+        if self.up & ~tops & bit(card):
+            run: Cards = pairs(builders(bit(card))) & self.built
+            return self._offer(card, HOME, crossed ^ run, 2)
+        return self._offer(card, HOME, crossed, 1)
 
     @cython.cfunc
     @cython.nogil
+    @cython.exceptval(-1, check=False)
     def _build(self, card: cython.int, tops: Cards) -> cython.int:
         self.move(card, False)
-        self.child.at[2] = self.state.at[2] & ~bit(card)
         if self.kings & bit(card):
-            return self.offer(step(card, COLUMN), self._cost(card))
-        base: Cards = bases(bit(card))
-        if base & tops:
-            self.offer(step(card, lowest_bit(base)), self._cost(card))
-        if twins(base) & tops:
-            self.child.at[2] = self.state.at[2] | bit(card)
-            self.offer(step(card, lowest_bit(twins(base))), self._cost(card))
+            return self._offer(card, COLUMN, self.state.at[2], 1)
+        straight: cython.int = lowest_bit(bases(bit(card)))
+        if tops & bit(straight):
+            self._offer(card, straight, self.state.at[2], 1)
+        if tops & bit(straight ^ 1):
+            self._offer(card, straight ^ 1, self.state.at[2] | bit(card), 1)
         return 0
 
     @cython.cfunc
     @cython.nogil
-    def _cost(self, card: cython.int) -> cython.int:
-        return 1 + (self.draws_to.at[card] if self.talon & bit(card) else 0)
+    @cython.exceptval(-1, check=False)
+    def _offer(
+        self, card: cython.int, target: cython.int, crossed: Cards, cost: cython.int
+    ) -> cython.int:
+        self.child.at[2] = crossed
+        self.child_bound = self._column_moves() + self._talon_moves()
+        if self.talon & bit(card):
+            cost += self.draws_to.at[card]
+        return self.offer(step(card, target), cost)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _column_moves(self) -> cython.int:
+        """A move home for each card in the columns of `child`, and the detours that they force."""
+        up: Cards = self.child.at[0]
+        unmoved: Cards = self.child.at[1] & self.deck & ~self.talon
+        built: Cards = up & ~unmoved
+        detours: cython.int = self.knots.detours(unmoved, unmoved & up, built, self.child.at[2])
+        return count_bits(up | unmoved) + detours
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _talon_moves(self) -> cython.int:
+        """A move for each card in the talon of `child`, and the draws that finish the pass.
+
+        The waste's blocked cards cost more. Each is built before it goes home, or else there is a
+        redeal and they are drawn again, with a card that they blocked.
+        """
+        size: cython.int = count_bits(self.child.at[1] & self.talon)
+        waste: cython.int = self.child.at[1] >> WASTE_SHIFT
+        draws: cython.int = (size - waste + self.turn - 1) // self.turn
+        blocked: cython.int = self.blocked.at[waste]
+        return size + draws + min(blocked, 2 + blocked // self.turn)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def _count_blocked(self) -> cython.int:
+        """Fill in `blocked` for every child at once: its waste is a start of this talon."""
+        beneath: Cards = 0
+        waste: cython.int
+        for waste in range(count_bits(self.talon)):
+            card: Cards = bit(self.turned.at[waste])
+            self.blocked.at[waste + 1] = self.blocked.at[waste] + (
+                beneath & lower_in_suit(card) != 0
+            )
+            beneath |= card
+        return 0

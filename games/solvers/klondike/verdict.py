@@ -1,68 +1,129 @@
 """Decides whether a Klondike position can be won, with no regard for the length of the win.
 
 The state is `table`'s two words. It forgets which twin a built card lies on: when one of two
-face-up twins is bare, the run on the other can cross over, so either may be the bare one. Twins
-have a bare card exactly when more of them are face up than there are cards built on them.
+face-up twins is bare, the run on the other can cross over, so either may be the bare one.
+
+Turning one card, the whole talon is always in reach and its order does not matter. It is then
+called the *reserve*. Cards in the reserve or at home are *spare*: they lose nothing by waiting
+where they are, so they move only when another move calls for them.
 """
 
 import cython
 from cython.cimports.games.solvers.building.cardsets import (
     Cards,
     bases,
-    builders,
+    higher_in_suit,
+    lower_in_suit,
     next_home,
     pairs,
     safe_home,
     twins,
+    with_room,
 )
 from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
 from cython.cimports.games.solvers.klondike.table import WASTE_SHIFT, Table
 from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 
+from games.solvers.search import UNLIMITED
+
 
 @cython.final
 @cython.cclass
 class VerdictSearch(Table):
+    # What each face-up card, card in the talon and unmoved card in a column adds to the guess.
+    up_points: cython.int
+    talon_points: cython.int
+    unmoved_points: cython.int
+
+    def decides(self, temper: tuple[int, int, int], nodes: int = UNLIMITED) -> bool:
+        """Search afresh, in the order given by a temper: the three kinds of `points`."""
+        self.up_points, self.talon_points, self.unmoved_points = temper
+        self.greedy(nodes=nodes)
+        return self.proven or self.steps is not None
+
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         self.read()
-        loads: Cards = bases(self.built)
-        bare: Cards = pairs(self.up) & ~pairs(loads) | self.up & twins(self.up) & ~(
-            loads & twins(loads)
-        )
-        reached: Cards = self.reach()
-        ready: Cards = next_home(self.home) & (self.up & bare | reached)
+        reserve: Cards = self.talon if self.turn == 1 else 0
+        reached: Cards = 0 if self.turn == 1 else self.reach()
+        bare: Cards = with_room(self.up, self.built)
+        wanted: Cards = next_home(self.home)
         safe: Cards = safe_home(self.home)
-        forced: Cards = ready & safe & (self.deck if self.turn == 1 else self.up)
+
+        forced: Cards = wanted & safe & (self.up & bare | reserve | self._loose_end(reached))
         if forced:
             return self._offer_each(bit(lowest_bit(forced)), HOME)
+        if not self.lenient.is_winnable(self.up, self.dealt):
+            return 0
 
-        fitting: Cards = builders(bare) | (self.kings if self.has_empty_column() else 0)
-        returning: Cards = self.home & ~(self.home >> 4) & ~safe
-        self._offer_each(fitting & (returning | reached | self.locked), COLUMN)
-        return self._offer_each(ready, HOME)
+        spare: Cards = reserve | self.home & ~safe
+        movers: Cards = self.locked | reached & ~safe
+        climbers: Cards = self._after(wanted, reserve) & self.up & (bare | twins(spare))
+        called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
+        self._offer_each(self.fitting(bare) & (movers | called & ~(self.home >> 4)), COLUMN)
+        rungs: Cards = reserve & lower_in_suit(climbers)
+        return self._offer_each(wanted & (self.up & bare | reached | rungs), HOME)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
-        up: Cards = self.child.at[0]
         dealt: Cards = self.child.at[1] & self.deck
         return (
-            1 * count_bits(up)
-            + 2 * count_bits(dealt & self.talon_cards)
-            + 8 * count_bits(dealt & ~self.talon_cards)
+            self.up_points * count_bits(self.child.at[0])
+            + self.talon_points * count_bits(dealt & self.talon_cards)
+            + self.unmoved_points * count_bits(dealt & ~self.talon_cards)
         )
 
     @cython.cfunc
     @cython.nogil
+    @cython.exceptval(check=False)
+    def _loose_end(self, reached: Cards) -> Cards:
+        """The talon's last card, at the start of a pass: taking it hides no other card.
+
+        Taking any other card shifts the cards after it, and may put one out of reach for good.
+        """
+        if self.waste or not reached:
+            return 0
+        return bit(self.turned.at[count_bits(self.talon) - 1])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _after(self, wanted: Cards, reserve: Cards) -> Cards:
+        """What the foundations would wait for, once they had taken all they can of the reserve."""
+        while wanted & reserve:
+            wanted = wanted & ~reserve | (wanted & reserve) << 4
+        return wanted
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _called(self, needed: Cards, spare: Cards) -> Cards:
+        """The needed cards that are spare, and the spare cards that have to be built before them.
+
+        Building any other spare card can be put off until after the next move that is not of a
+        spare card: that move does not need it, and does not take away its place.
+        """
+        called: Cards = 0
+        new: Cards = needed & spare
+        while new:
+            new |= higher_in_suit(new & self.home) & self.home
+            called |= new
+            new = pairs(bases(new)) & spare & ~called
+        return called
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
     def _offer_each(self, cards: Cards, target: cython.int) -> cython.int:
         while cards:
             card: cython.int = lowest_bit(cards)
             cards &= cards - 1
             self.move(card, target == HOME)
+            # Draws alone lead from the start of a pass to these wastes and back.
             waste: cython.int = self.child.at[1] >> WASTE_SHIFT
             if waste % self.turn == 0 or waste == count_bits(self.child.at[1] & self.talon_cards):
                 self.child.at[1] = self.child.at[1] & self.deck
