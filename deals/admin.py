@@ -25,7 +25,7 @@ class DealAdmin(FactAdmin):
 
 @admin.register(Daily)
 class DailyAdmin(FactAdmin):
-    list_display = ["date", "game", "state", "deal", "deal__par"]
+    list_display = ["date", "game", "state", "deal__par", "deal__par_proven"]
     list_filter = ["game"]
     list_select_related = ["deal"]
     date_hierarchy = "date"

@@ -71,10 +71,13 @@ class TestWithNothingSet:
         assert len(days) == 7
         assert min(days) >= (16,)
 
-    def test_a_chunked_body_is_read_and_limited(self, service):
+    def test_a_chunked_body_is_read(self, service):
         status, session = service.call("/api/v1/players", iter([b'{"timezone":', b'"Asia/Tokyo"}']))
         assert (status, session["player"]["timezone"]) == (201, "Asia/Tokyo")
-        status, problem = service.call("/api/v1/players", iter([b"{}", b" " * 270_000]))
+
+    @pytest.mark.parametrize("sent_as", [b"".join, iter], ids=["whole", "chunked"])
+    def test_a_client_that_sends_too_much_hears_why(self, service, sent_as):
+        status, problem = service.call("/api/v1/players", sent_as([b"{}", b" " * 5_000_000]))
         assert (status, problem["code"]) == (413, "body_too_large")
 
     def test_the_admins_styles_are_served(self, service):
