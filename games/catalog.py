@@ -9,6 +9,7 @@ from games.families.golf import Golf
 from games.families.klondike import Klondike
 from games.families.layouts import columns, peaks, pyramid
 from games.families.pairs import Pairs
+from games.families.spider import Spider
 from games.game import Game
 
 _ALL: list[Game] = [
@@ -59,6 +60,11 @@ _ALL: list[Game] = [
         cell_count=2,
         daily=True,
     ),
+    Klondike(slug="klondike", name="Klondike", deck=FRENCH),
+    Klondike(slug="klondike-three", name="Klondike, Turn Three", deck=FRENCH, turn=3),
+    Spider(slug="spider-one", name="Spider, One Suit", deck=FRENCH, suits="S" * 8),
+    Spider(slug="spider-two", name="Spider, Two Suits", deck=FRENCH, suits="HS" * 4),
+    Spider(slug="spider-four", name="Spider, Four Suits", deck=FRENCH, suits="CDHS" * 2),
 ]
 
 GAMES: Mapping[str, Game] = {game.slug: game for game in _ALL}
