@@ -1,0 +1,144 @@
+"""Our solvers beside the best published ones, on the same decks and in one run."""
+
+import shlex
+import shutil
+from functools import cache
+from statistics import mean
+from typing import NamedTuple
+
+import click
+
+from benchmarks.running import (
+    Answer,
+    answers,
+    deals_option,
+    decks_of,
+    games_argument,
+    our_command,
+    print_heading,
+    print_row,
+)
+from games.catalog import GAMES
+
+
+class Row(NamedTuple):
+    slug: str
+    first: bool  # any win, rather than a proven par
+    peer: str = ""  # an outside solver, or the slug of another of our games
+    times_faster: float = 0  # the target
+    share_won: float = 0  # the target, where there is no peer
+
+    @property
+    def seconds(self) -> float:
+        return 2 if self.first else 60
+
+
+ROWS = [
+    Row("hillside-steps", False, "solvitaire", 50),
+    Row("marina-golf", False, "solvitaire", 150),
+    Row("three-hills", False, "solitaire-player", 100),
+    Row("pyramid-thirteen", False, "solitaire-player", 20),
+    Row("volcano-eleven", False, "pyramid-thirteen", 1),
+    Row("seven-alleys", True, "solvitaire", 30),
+    Row("two-balconies", True, "solvitaire", 10),
+    Row("two-balconies", True, "fc-solve", 1),
+    Row("klondike", True, "lonelybot", 1),
+    Row("klondike-three", True, "lonelybot", 1),
+    Row("spider-one", True, share_won=1.00),
+    Row("spider-two", True, share_won=0.95),
+    Row("spider-four", True, share_won=0.60),
+]
+PEERS = sorted({row.peer for row in ROWS} - {"", *GAMES})
+
+
+def read_peer(text: str) -> tuple[str, str]:
+    name, _, command = text.partition("=")
+    if name not in PEERS or not command.strip():
+        raise ValueError(f"write NAME=COMMAND, where NAME is one of {', '.join(PEERS)}")
+    return name, command
+
+
+@click.command()
+@games_argument
+@deals_option
+@click.option("--peer", "peers", type=read_peer, multiple=True, metavar="NAME=COMMAND")
+def main(slugs: tuple[str, ...], deals: int, peers: tuple[tuple[str, str], ...]) -> None:
+    """Print the mean search time of each solver, and how it compares with its peer.
+
+    A peer's COMMAND may hold {game} and {seconds}. It reads a deck from each line of its input,
+    and writes a line like {"winnable": true, "ms": 1.5} for each, timed by its own clock.
+    """
+    print_heading(
+        "Game", "Finds", "Won", "Undecided", "Mean ms", "Slowest ms",
+        "Peer", "Its mean ms", "Times faster", "Target",
+    )  # fmt: skip
+    for row in ROWS:
+        if not slugs or row.slug in slugs:
+            ours = our_answers(row.slug, row.seconds, row.first, deals)
+            comparison = compare(row, ours, dict(peers), deals) if row.peer else tally(row, ours)
+            print_row(*describe(row, ours), *comparison)
+
+
+@cache
+def our_answers(slug: str, seconds: float, first: bool, deals: int) -> list[Answer]:
+    return answers(our_command(slug, seconds, first=first), decks_of(slug, deals))
+
+
+def describe(row: Row, ours: list[Answer]) -> list[object]:
+    verdicts = [answer["winnable"] for answer in ours]
+    proven = all(answer["par_proven"] for answer in ours if answer["winnable"])
+    finds = "a win" if row.first else "proven par" if proven else "par, NOT ALWAYS PROVEN"
+    times = mean_ms(ours), max(answer["ms"] for answer in ours)
+    return [
+        GAMES[row.slug].name,
+        finds,
+        verdicts.count(True),
+        verdicts.count(None),
+        *map(figure, times),
+    ]
+
+
+def compare(row: Row, ours: list[Answer], peers: dict[str, str], deals: int) -> list[str]:
+    filled = peers.get(row.peer, "").replace("{game}", row.slug)
+    command = shlex.split(filled.replace("{seconds}", str(row.seconds)))
+    if row.peer in GAMES:
+        name = f"our {GAMES[row.peer].name}"
+        theirs = our_answers(row.peer, row.seconds, row.first, deals)
+    elif command and shutil.which(command[0]):
+        name, theirs = row.peer, answers(command, decks_of(row.slug, deals))
+        check_verdicts(row, ours, theirs)
+    else:
+        return [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]
+    if undecided := sum(answer["winnable"] is None for answer in theirs):
+        name += f" ({undecided} undecided)"
+    ratio = mean_ms(theirs) / mean_ms(ours)
+    target = judge(f"{row.times_faster:g}×", ratio >= row.times_faster)
+    return [name, figure(mean_ms(theirs)), figure(ratio), target]
+
+
+def tally(row: Row, ours: list[Answer]) -> list[str]:
+    share = mean(answer["winnable"] is True for answer in ours)
+    return ["none", "", "", judge(f"{row.share_won:.0%} won", share >= row.share_won)]
+
+
+def check_verdicts(row: Row, ours: list[Answer], theirs: list[Answer]) -> None:
+    """Times compare only if both sides solved the same game."""
+    for seed, (our, their) in enumerate(zip(ours, theirs, strict=True), start=1):
+        if {our["winnable"], their["winnable"]} == {True, False}:
+            raise click.ClickException(f"{row.peer} disagrees on {row.slug}, seed {seed}.")
+
+
+def mean_ms(found: list[Answer]) -> float:
+    return mean(answer["ms"] for answer in found)
+
+
+def judge(target: str, met: bool) -> str:
+    return f"{target}, {'met' if met else 'MISSED'}"
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+
+
+if __name__ == "__main__":
+    main()
