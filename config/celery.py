@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from celery import Celery
 from django.conf import settings
 
-from games.catalog import DAILY_GAMES
+from games.catalog import GAMES
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -28,13 +28,13 @@ app.conf.update(
     # Beat keeps no file, and counts each task as overdue, so that it runs at every start.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        f"sweep {game.slug}": {
+        f"sweep {slug}": {
             "task": "deals.tasks.sweep",
-            "args": [game.slug],
+            "args": [slug],
             "schedule": SWEEP_EVERY,
             "last_run_at": LONG_AGO,
             "options": {"expires": 10 * SWEEP_EVERY},
         }
-        for game in DAILY_GAMES
+        for slug in GAMES
     },
 )

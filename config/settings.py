@@ -24,6 +24,7 @@ THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
 THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "sign_up": (60, 3600),
     "log_in": (10, 60),
+    "new_deal": (30, 60),
     "profile": (20, 60),
     "submit": (120, 60),
 }

@@ -15,6 +15,7 @@ from games.solvers import Budget, Solved, solve
 
 # For when someone is waiting. It buys a good line, if not always a proof that it is the best.
 HURRIED = Budget(seconds=0.25)
+LONGEST_WAIT = 8.0  # seconds that one request may spend on solving
 
 
 def thorough() -> Budget:

@@ -13,12 +13,10 @@ from django.utils import timezone
 from api.problems import Problem
 from deals.calendar import DAY, dates_from, has_opened, open_dates
 from deals.models import Daily, Deal
-from deals.reserve import HURRIED, add_to_reserve, take_from_reserve
+from deals.reserve import HURRIED, LONGEST_WAIT, add_to_reserve, take_from_reserve
 from games.catalog import DAILY_GAMES, GAMES
 from games.game import Game
 from games.solvers import Budget
-
-LONGEST_WAIT = 8.0  # seconds that a request may spend on dealing a date
 
 _dealing_on_request = threading.Lock()
 

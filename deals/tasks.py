@@ -19,7 +19,7 @@ def sweep(slug: str) -> None:
     """Fill whatever one game is missing: the coming dates first, and then its reserve."""
     game = find_game(slug)
     until = time.monotonic() + SWEEP_SECONDS
-    gaps = missing_dailies(dates_to_prepare(timezone.now()), [game])
+    gaps = missing_dailies(dates_to_prepare(timezone.now()), [game]) if game.daily else []
     filled = [day for day, _ in gaps if schedule(day, game, thorough(), until)]
     if filled:
         logger.info("%s has its dailies up to %s.", game.name, filled[-1])

@@ -53,7 +53,8 @@ def redis_server(tmp_path):
 @pytest.fixture
 def hasty_solver(monkeypatch, settings):
     """Real deals and lines, with little effort spent on making the lines short."""
-    monkeypatch.setattr("deals.schedule.HURRIED", Budget(nodes=20_000))
+    for module in ("deals.schedule", "deals.free_play"):
+        monkeypatch.setattr(f"{module}.HURRIED", Budget(nodes=100_000))
     settings.SOLVER_NODES = 20_000
 
 

@@ -42,6 +42,14 @@ def test_submitting_is_throttled_for_each_player(two_each, player, stranger):
     answer(stranger.sign_up().submit(deal), 201)
 
 
+def test_new_deals_are_throttled(two_each, stranger):
+    assert [stranger.post("games/three-hills/deals").status_code for _ in range(3)] == [
+        201,
+        201,
+        429,
+    ]
+
+
 def test_a_forged_forwarded_address_is_not_believed(two_each, stranger):
     forged = ["192.0.2.1", "192.0.2.2", "192.0.2.3"]
     assert sign_up_statuses(stranger, "HTTP_X_FORWARDED_FOR", forged) == [201, 201, 429]

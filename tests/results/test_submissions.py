@@ -1,10 +1,8 @@
 from functools import partial
-from itertools import count, permutations
+from itertools import permutations
 
 import pytest
 
-from deals.reserve import HURRIED, solved_deal
-from games.catalog import GAMES
 from results.models import Attempt, Result
 from tests.clients import Caller, answer, at_once, line_of, problem
 
@@ -114,12 +112,9 @@ def test_a_win_faster_than_a_person_has_no_time(player, deal, clock):
 
 
 def test_a_look_at_the_solution_makes_only_later_lines_assisted(player):
-    shuffles = (solved_deal(GAMES["seven-alleys"], str(seed), HURRIED) for seed in count())
-    stored = next(deal for deal in shuffles if deal.winnable)
-    stored.save()
-    deal = {"id": stored.id}
+    deal = answer(player.post("games/seven-alleys/deals"), 201)
     answer(player.submit(deal, with_detours(deal, 1)), 201)
-    solution = player.read(f"deals/{stored.id}/solution")["moves"]
+    solution = player.read(f"deals/{deal['id']}/solution")["moves"]
     assert answer(player.submit(deal, with_detours(deal, 1)))["result"]["assisted"] is False
     result = answer(player.submit(deal, solution))["result"]
     assert (result["assisted"], result["on_time"], result["date"]) == (True, False, None)

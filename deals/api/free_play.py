@@ -1,0 +1,44 @@
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from api.fields import Schema
+from api.parsing import validated
+from api.throttles import address_of, throttle
+from deals.api.deals import DealSerializer
+from deals.free_play import deal_of_seed, winnable_deal
+from games.catalog import find_game
+from games.shuffle import random_seed
+
+LONGEST_SEED = 200
+
+
+class NewDealSerializer(Schema):
+    only_winnable = serializers.BooleanField(default=True, help_text="False gives any shuffle.")
+    seed = serializers.CharField(
+        required=False,
+        max_length=LONGEST_SEED,
+        trim_whitespace=False,
+        help_text="Gives this seed's shuffle, winnable or not.",
+    )
+
+
+class NewDeal(APIView):
+    @extend_schema(
+        operation_id="create_deal",
+        request=NewDealSerializer,
+        responses={201: DealSerializer},
+        examples=[OpenApiExample("A winnable deal", {"only_winnable": True}, request_only=True)],
+    )
+    def post(self, request: Request, slug: str) -> Response:
+        """A deal of any game, to play outside the daily."""
+        throttle("new_deal", address_of(request))
+        game, wanted = find_game(slug), validated(NewDealSerializer, request.data)
+        if wanted["only_winnable"] and "seed" not in wanted:
+            deal = winnable_deal(game)
+        else:
+            deal = deal_of_seed(game, wanted.get("seed") or random_seed(), timezone.now())
+        return Response(DealSerializer(deal).data, status=201)

@@ -1,0 +1,92 @@
+from datetime import date
+
+import pytest
+
+from deals.models import Daily, Deal
+from deals.reserve import reserve_of
+from deals.tasks import sweep
+from games.catalog import GAMES
+from games.shuffle import shuffle
+from tests.clients import QUICK_GAME, Caller, answer, at_once, problem
+from tests.games.tables import every_game
+
+pytestmark = pytest.mark.usefixtures("hasty_solver")
+
+
+def new_deal(caller, slug=QUICK_GAME, **wanted):
+    return caller.post(f"games/{slug}/deals", wanted)
+
+
+@every_game
+def test_every_game_is_played_through_every_route(player, game, monkeypatch):
+    monkeypatch.setattr("deals.free_play.LONGEST_WAIT", 600)
+    deal = answer(new_deal(player, game.slug), 201)
+    route = f"deals/{deal['id']}"
+    assert (deal["winnable"], "date" in deal, player.read(route)) == (True, False, deal)
+    answer(player.post(f"{route}/start"))
+    moves = player.read(f"{route}/solution")["moves"]
+    end = answer(player.post(f"{route}/position", {"moves": moves}))
+    assert (end["status"], end["move_count"]) == ("won", deal["par"])
+    assert (end["score"] is None) == (game.family not in ("klondike", "spider"))
+    win = answer(player.submit(deal, moves), 201)
+    assert (win["result"]["score"], win["streak"]["current"]) == (end["score"], 0)
+    assert player.read("me/results")["results"] == [win["result"]]
+
+
+def test_a_classic_has_a_reserve_and_no_dailies(stranger, settings):
+    settings.RESERVE_SIZE = 2
+    sweep("klondike")
+    ready = set(reserve_of(GAMES["klondike"]).values_list("id", flat=True))
+    assert {answer(new_deal(stranger, "klondike"), 201)["id"] for _ in range(2)} == ready
+    assert "no daily" in problem(stranger.get("daily/today/klondike"), 404, "not_found")["detail"]
+    assert not Daily.objects.exists()
+
+
+def test_with_no_reserve_and_no_time_the_answer_is_to_come_back(stranger, monkeypatch):
+    monkeypatch.setattr("deals.free_play.LONGEST_WAIT", 0)
+    response = new_deal(stranger)
+    problem(response, 503, "deals_not_ready")
+    assert int(response["Retry-After"]) > 0
+
+
+def test_a_seed_gives_its_shuffle_winnable_or_not(player):
+    game, seeds = GAMES["marina-golf"], [*range(8), " caffè ☕ "]
+    deals = [answer(new_deal(player, game.slug, seed=seed), 201) for seed in seeds]
+    for seed, deal in zip(seeds, deals, strict=True):
+        assert deal["deck"] == [card.code for card in shuffle(game, str(seed))]
+    lost = next(deal for deal in deals if deal["winnable"] is False)
+    problem(player.get(f"deals/{lost['id']}/solution"), 404, "no_solution")
+
+
+def test_any_shuffle_may_be_a_lost_one(stranger, monkeypatch):
+    seeds = map(str, range(8))
+    monkeypatch.setattr("deals.api.free_play.random_seed", lambda: next(seeds))
+    deals = [new_deal(stranger, "marina-golf", only_winnable=False).json() for _ in range(8)]
+    assert {deal["winnable"] for deal in deals} == {True, False}
+
+
+def test_a_dailys_seed_gives_that_daily_still_sealed(player):
+    daily = player.daily()
+    assert answer(new_deal(player, seed=daily["seed"]), 201) == daily
+    problem(player.get(f"deals/{daily['id']}/solution"), 403, "solution_sealed")
+
+
+def test_not_even_its_seed_makes_a_secret_deal_public(stranger):
+    sweep(QUICK_GAME)
+    coming = Deal.objects.get(daily__date=date(2027, 3, 12))
+    for secret in (coming, reserve_of(GAMES[QUICK_GAME]).first()):
+        problem(new_deal(stranger, seed=secret.seed), 404, "not_found")
+
+
+def test_simultaneous_requests_share_a_seeds_deal_and_no_other(transactional_db):
+    sweep(QUICK_GAME)
+    seeded = at_once(*[lambda: new_deal(Caller(), seed="shared")] * 6)
+    fresh = at_once(*[lambda: new_deal(Caller())] * 8)
+    assert len({answer(response, 201)["id"] for response in seeded}) == 1
+    assert len({answer(response, 201)["id"] for response in fresh}) == 8
+
+
+@pytest.mark.parametrize("seed", ["", "\0", "\ud800", "x" * 201, ["1"]], ids=lambda s: ascii(s)[:9])
+def test_a_bad_seed_is_refused(stranger, seed):
+    assert problem(new_deal(stranger, seed=seed), 400, "invalid")["detail"].startswith("seed: ")
+    assert not Deal.objects.exists()
