@@ -5,7 +5,7 @@ from games.solvers.words cimport Words
 
 cdef class Search:
     cdef readonly object steps
-    cdef readonly int length
+    cdef readonly int length, floor
     cdef readonly bint proven
     cdef Meter meter
     cdef Words state, child, held
@@ -13,7 +13,7 @@ cdef class Search:
     cdef tuple start
     cdef States seen
     cdef Frontier frontier
-    cdef int floor, order, pace, parent, moves
+    cdef int order, pace, parent, moves
     cdef unsigned long long win
     cdef bint complete
 

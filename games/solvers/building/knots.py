@@ -69,7 +69,7 @@ class Knots:
             if self.self_blocked & bit(top) or (
                 suspects and suspects & run_from(bit(top), built, crossed)
             ):
-                unmoved &= ~self.piece.at[top]
+                unmoved &= ~bit(top)
                 count += 1
         return count + self._fewest(unmoved)
 
