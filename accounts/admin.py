@@ -1,9 +1,10 @@
+import re
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
@@ -24,6 +25,14 @@ class ThrottledLoginForm(AdminAuthenticationForm):
         return super().clean()
 
 
+class FindsGuests(admin.ModelAdmin[Any]):
+    """A guest is shown as "Guest" and the start of their id, and is found by that name."""
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        term = re.sub(r"(?i)^\s*guest\s+", "", search_term)
+        return super().get_search_results(request, queryset, term)
+
+
 class PlayerForm(UserChangeForm[Player]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -35,9 +44,21 @@ class PlayerForm(UserChangeForm[Player]):
         field_classes: dict[str, Any] = {}  # Django's own username field fails on a guest's None
 
 
+class NewPlayerForm(AdminUserCreationForm[Player]):
+    Meta = PlayerForm.Meta
+
+
+class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def save(self, commit: bool = True) -> Any:
+        self.user.tokens.all().delete()
+        return super().save(commit)
+
+
 @admin.register(Player)
-class PlayerAdmin(UserAdmin[Player]):
+class PlayerAdmin(FindsGuests, UserAdmin[Player]):
     form = PlayerForm
+    add_form = NewPlayerForm
+    change_password_form = NewPasswordForm
     list_display = ["__str__", "timezone", "is_active", "is_staff", "created_at"]
     list_filter = ["is_active", "is_staff"]
     search_fields = ["username", "^id"]

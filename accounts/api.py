@@ -1,12 +1,10 @@
-from typing import cast
-
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.access import PlayerView
-from accounts.models import Player, Token
+from accounts.models import Player
 from accounts.players import log_in, sign_up, update_profile
 from accounts.serializers import (
     LogInSerializer,
@@ -54,7 +52,7 @@ class CurrentToken(PlayerView):
     @extend_schema(operation_id="log_out", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Log out: revoke the token that this request carries."""
-        cast(Token, request.auth).delete()
+        self.token.delete()
         return Response(status=204)
 
 
@@ -68,7 +66,7 @@ class Me(PlayerView):
     def patch(self, request: Request) -> Response:
         """Change the profile. A guest who sets a username and a password becomes an account."""
         throttle("profile", self.player.id)
-        player = update_profile(self.player, **validated(ProfileSerializer, request.data))
+        player = update_profile(self.token, **validated(ProfileSerializer, request.data))
         return Response(PlayerSerializer(player).data)
 
     @extend_schema(operation_id="delete_me", responses={204: None})

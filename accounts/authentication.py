@@ -14,7 +14,7 @@ from api.problems import Problem
 class BearerToken(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
         scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
+        if scheme.lower() != "bearer" or not secret:
             return None
         if token := find_token(secret.strip()):
             return token.player, token

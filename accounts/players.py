@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.timezone import now
 
-from accounts.models import PastZone, Player
+from accounts.models import PastZone, Player, Token
 from accounts.tokens import issue_token
 from api.problems import Problem
 
@@ -31,13 +31,14 @@ def log_in(username: str, password: str) -> tuple[Player, str]:
 
 
 def update_profile(
-    player: Player,
+    token: Token,
     username: str | None = None,
     password: str | None = None,
     current_password: str = "",
     timezone: str | None = None,
 ) -> Player:
     """Change what is given. A guest who sets a username and a password keeps everything."""
+    player = token.player
     if username == player.username:
         username = None
     if username or password:
@@ -50,7 +51,9 @@ def update_profile(
             remember_zone(player, player.timezone)
             player.timezone = timezone
         player.username = username or player.username
-        player.password = hashed or player.password
+        if hashed:
+            player.password = hashed
+            player.tokens.exclude(pk=token.pk).delete()  # shuts out a lost device
         player.save()
     return player
 

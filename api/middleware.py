@@ -1,8 +1,8 @@
-"""What holds for every path under /api/, whichever view answers."""
+"""What holds for every request, and for every path under /api/, whichever view answers."""
 
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
 from api.problems import Problem
@@ -12,6 +12,8 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 
 def conventions(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
+        if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
+            raise Http404
         if not request.path_info.startswith("/api/"):
             return get_response(request)
         request.path_info = request.path_info.removesuffix("/")

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -40,6 +41,10 @@ def url(name: str, *schemes: str) -> str:
     if value and not value.startswith(starts):
         # The value is left out of the message: it may hold a password.
         raise ImproperlyConfigured(f"{name} must start with {' or '.join(starts)}")
+    try:
+        _ = urlsplit(value).port
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a bad host or port.") from None
     return value
 
 
@@ -50,10 +55,9 @@ def database(home: Path) -> dict[str, Any]:
         "NAME": str(home / "pazienza.sqlite3"),
     }
     if address := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
-        try:
-            config = environ.Env.db_url_config(address)
-        except ValueError:
-            raise ImproperlyConfigured("DATABASE_URL has a bad host or port.") from None
+        config = environ.Env.db_url_config(address)
+        if not config["NAME"]:
+            raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     options: dict[str, Any] = {"connect_timeout": 5}
     if config["ENGINE"].endswith("sqlite3"):
         # IMMEDIATE makes writers queue at the start of a transaction, not fail in its middle.

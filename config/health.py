@@ -1,26 +1,37 @@
 """What a load balancer or a monitor asks."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
+from datetime import UTC
 
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.utils import timezone
+
+from api.middleware import Handler
 from api.problems import Problem
-from deals.calendar import open_dates
+from deals.calendar import today
 from deals.schedule import missing_dailies
 
 
-@csrf_exempt
-@never_cache
-def alive(request: HttpRequest) -> HttpResponse:
+def probes(get_response: Handler) -> Handler:
+    """Middleware, and the first of them: probes come by address, which ALLOWED_HOSTS refuses."""
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        probe = {"/healthz": _alive, "/readyz": _ready}.get(request.path_info.removesuffix("/"))
+        if probe is None:
+            return get_response(request)
+        response = probe()
+        response["Cache-Control"] = "no-store"
+        return response
+
+    return handle
+
+
+def _alive() -> JsonResponse:
     return JsonResponse({"status": "alive"})
 
 
-@csrf_exempt
-@never_cache
-def ready(request: HttpRequest) -> HttpResponse:
-    """The database answers, and every date that is today somewhere has its deals."""
-    if missing := missing_dailies(open_dates(timezone.now())):
+def _ready() -> JsonResponse:
+    """The database answers, and today, in UTC, has its deals."""
+    if missing := missing_dailies([today(UTC, timezone.now())]):
         day, game = missing[0]
         return Problem(503, "not_ready", f"{day} has no deal of {game.name} yet.").response()
     return JsonResponse({"status": "ready"})

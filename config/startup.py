@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management import call_command, execute_from_command_line
-from django.db import OperationalError, connections
+from django.db import Error, connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -22,6 +22,8 @@ def load_django() -> None:
 
 def manage(argv: list[str]) -> None:
     load_django()
+    if argv[1:2] == ["createsuperuser"]:
+        _migrate()  # the first admin is often made before the first start
     execute_from_command_line(argv)
 
 
@@ -30,11 +32,15 @@ def prepare() -> None:
     load_django()
     from deals.schedule import deal_open_dates
 
-    with (settings.HOME / "start.lock").open("w") as lock:
+    _migrate()
+    deal_open_dates()
+    connections.close_all()  # a connection must not cross a fork
+
+
+def _migrate() -> None:
+    with (settings.HOME / "migrate.lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)  # two starts at once would both migrate
         try:
             call_command("migrate", interactive=False, verbosity=0)
-        except OperationalError as fault:
+        except Error as fault:
             sys.exit(f"Error: the database cannot be used; check DATABASE_URL. {fault}")
-        deal_open_dates()
-    connections.close_all()  # a connection must not cross a fork

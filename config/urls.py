@@ -4,8 +4,6 @@ from django.views.generic import RedirectView
 from drf_spectacular.renderers import OpenApiJsonRenderer2
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
-from config.health import alive, ready
-
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
 api_routes: list[URLPattern | URLResolver] = [
@@ -22,8 +20,6 @@ urlpatterns = [
     path("", RedirectView.as_view(pattern_name="docs")),
     path("api/v1/", include(api_routes)),
     path("admin/", admin.site.urls),
-    path("healthz", alive),
-    path("readyz", ready),
 ]
 
 handler400 = "api.problems.bad_request"

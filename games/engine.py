@@ -104,5 +104,6 @@ def _missing_cards(game: Game, position: Position, move: Move) -> str | None:
     if not pile.cards:
         return f"{name} is empty"
     if not pile.face_up:
-        return f"the card on {name} is still face down"
+        advice = "; write draw to turn it" if move.source == STOCK else ""
+        return f"the card on {name} is still face down{advice}"
     return f"{name} has fewer than {move.length} face-up cards"

@@ -31,7 +31,7 @@ class MoveError(GameError):
         self.index = index
 
     def __str__(self) -> str:
-        return f"{self.move}: {self.reason}"
+        return f"{self.move or '(empty)'}: {self.reason}"
 
 
 class UnreadableMove(MoveError):

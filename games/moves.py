@@ -14,7 +14,7 @@ LONGEST_QUOTE = 40
 _PILE = r"[tc][0-9]{1,3}|f[a-z0-9]?|[sw]"
 _SHIFT = re.compile(rf"({_PILE})-({_PILE})(?::([1-9][0-9]{{0,2}}))?")
 _PAIR = re.compile(rf"({_PILE})\+({_PILE})")
-_WORD = re.compile(r"[^\s,\ufeff]+")
+_WORD = re.compile(r"""[^\s,\ufeff\[\]"']+""")  # a pasted JSON array reads like a plain list
 
 
 class Action(Enum):

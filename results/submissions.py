@@ -18,11 +18,11 @@ def submit_win(
 ) -> tuple[Result, bool]:
     """The player's result after these moves, and whether it is their first win of the deal."""
     line = _verified_line(player, deal, moves, now)
-    if deal.date in running_deadlines(player, now):
-        line["credited_date"] = deal.date
+    on_time = deal.date in running_deadlines(player, now)
+    first_win = {"created_at": now, "credited_date": deal.date if on_time else None}
     # The unique constraint lets one of several simultaneous requests create the row.
     result, created = Result.objects.get_or_create(
-        player=player, deal=deal, defaults=line | {"created_at": now}
+        player=player, deal=deal, defaults=line | first_win
     )
     may_improve = deal.date is None or deal.is_sealed(now)
     if may_improve and line["move_count"] < result.move_count:

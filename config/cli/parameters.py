@@ -1,6 +1,7 @@
 """Arguments and options that several commands take."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from typing import Any
 
@@ -15,9 +16,10 @@ def _game(text: str) -> Game:
 
 
 def _seconds(text: str) -> float:
-    if not 0 < (seconds := float(text)) < inf:
-        raise ValueError(f"{text} is not a number of seconds above 0.")
-    return seconds
+    with suppress(ValueError):
+        if 0 < (seconds := float(text)) < inf:
+            return seconds
+    raise ValueError(f"{text} is not a number of seconds above 0.")
 
 
 def seed_text(text: str) -> str:

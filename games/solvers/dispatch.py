@@ -8,6 +8,7 @@ from importlib import import_module
 from time import perf_counter
 
 from games.engine import verify_win
+from games.errors import GameError
 from games.game import Game
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unknown
 from games.table import Position
@@ -31,7 +32,11 @@ def solve(
         outcome = Unknown()
     ms = (perf_counter() - started) * 1000
     if isinstance(outcome, Solved):
-        verify_win(game, position, outcome.line)
+        try:
+            verify_win(game, position, outcome.line)
+        except GameError as fault:
+            # Not a GameError, which callers take for a fault in their own input.
+            raise RuntimeError(f"The referee refused the solver's line in {game.name}.") from fault
     return replace(outcome, ms=ms)
 
 

@@ -33,3 +33,16 @@ def test_a_locked_out_player_gets_nowhere(stranger):
     Player.objects.update(is_active=False)
     problem(account.get("me"), 401, "invalid_token")
     problem(stranger.post("tokens", ACCOUNT), 401, "invalid_credentials")
+
+
+def test_a_new_password_revokes_the_other_tokens(stranger):
+    phone = stranger.sign_up(**ACCOUNT)
+    lost = Caller(answer(stranger.post("tokens", ACCOUNT), 201)["token"])
+    answer(phone.patch("me", {"password": "re di coppe!", "current_password": ACCOUNT["password"]}))
+    problem(lost.get("me"), 401, "invalid_token")
+    answer(phone.get("me"))
+
+
+def test_an_empty_token_is_no_token(stranger):
+    stranger.daily()
+    answer(stranger.get("daily/today/three-hills", HTTP_AUTHORIZATION="Bearer "))

@@ -8,7 +8,7 @@ from django.urls import reverse
 from accounts.models import PastZone, Player
 from deals.models import Daily, Deal
 from deals.tasks import sweep
-from results.models import Pardon
+from results.models import Pardon, Result
 from tests.clients import QUICK_GAME
 
 
@@ -81,3 +81,31 @@ def test_a_pardon_that_runs_backwards_is_refused(admin_client):
 
 def test_the_migrations_match_the_models(db):
     call_command("makemigrations", check=True, dry_run=True, verbosity=0)
+
+
+def test_a_player_needs_a_name_to_be_added(admin_client):
+    assert "This field is required" in admin_client.post(page_of(Player, "add"), {}).text
+
+
+@pytest.mark.parametrize("model", [Player, Result])
+def test_a_guest_is_found_by_the_name_that_is_shown(player, stranger, admin_client, model):
+    player.win(), stranger.sign_up().win()
+    page = admin_client.get(page_of(model, "changelist"), {"q": player.read("me")["name"]})
+    assert page.context["cl"].result_count == 1
+
+
+def test_only_a_pardon_for_everyone_says_so(player, admin_client):
+    for whose in (player.id, None):
+        Pardon.objects.create(first_date="2027-03-01", last_date="2027-03-01", player_id=whose)
+    assert admin_client.get(page_of(Pardon, "changelist")).text.count(">everyone<") == 1
+
+
+def test_a_password_set_by_an_admin_logs_the_player_out(stranger, admin_client):
+    account = stranger.sign_up(username="Nonna", password="sette di denari")
+    form = {"password1": "re di coppe!", "password2": "re di coppe!", "usable_password": "true"}
+    admin_client.post(reverse("admin:auth_user_password_change", args=[account.id]), form)
+    assert account.get("me").status_code == 401
+
+
+def test_a_nul_in_a_path_is_not_found(admin_client):
+    assert admin_client.get("/admin/accounts/player/%00/change/").status_code == 404

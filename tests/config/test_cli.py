@@ -116,14 +116,23 @@ for command in ("deal three-hills 1", "solve three-hills --seed 1", "survey thre
     assert [line for line in lines if "exit" in line] == [*["exit 0 False"] * 3, "exit 1 False"]
 
 
-def test_manage_passes_its_arguments_to_django(tmp_path):
-    done = pazienza("manage", "check", "--fail-level", "WARNING", PAZIENZA_HOME=tmp_path)
-    assert "no issues" in done.stdout
+def test_manage_makes_an_admin_before_the_first_start(tmp_path):
+    done = pazienza(
+        "manage", "createsuperuser", "--username=a", "--noinput", PAZIENZA_HOME=tmp_path
+    )
+    assert "created successfully" in done.stdout
 
 
 @pytest.mark.parametrize(
     "setting",
-    ["PAZIENZA_THROTTLE=maybe", "PAZIENZA_DAYS_AHEAD=-1", "DATABASE_URL=db", "REDIS_URL=redis:1"],
+    [
+        "PAZIENZA_THROTTLE=maybe",
+        "PAZIENZA_DAYS_AHEAD=-1",
+        "DATABASE_URL=db",
+        "REDIS_URL=redis:1",
+        "REDIS_URL=redis://127.0.0.1:abc",
+        "DATABASE_URL=postgres://127.0.0.1",
+    ],
 )
 def test_a_bad_setting_stops_the_start_with_its_name(tmp_path, setting):
     name, value = setting.split("=")

@@ -88,9 +88,9 @@ def test_a_bad_zone_or_game_is_named(stranger):
     problem(stranger.get("daily/today/golf"), 404, "unknown_game")
 
 
-def test_ready_means_that_every_open_date_has_its_deals(stranger, client):
-    answer(client.get("/healthz"))
-    for date in ("2027-03-09", "2027-03-10", "2027-03-11"):
-        assert date in problem(client.get("/readyz"), 503, "not_ready")["detail"]
-        stranger.read(f"daily/{date}")
-    answer(client.get("/readyz"))
+@pytest.mark.parametrize("slash", ["", "/"])
+def test_ready_means_that_today_has_its_deals(stranger, client, slash):
+    answer(client.get(f"/healthz{slash}", HTTP_HOST="192.0.2.1"))
+    assert "2027-03-10" in problem(client.get(f"/readyz{slash}"), 503, "not_ready")["detail"]
+    stranger.read("daily")
+    answer(client.get(f"/readyz{slash}", HTTP_HOST="192.0.2.1"))

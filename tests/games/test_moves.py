@@ -36,6 +36,7 @@ def test_an_unreadable_move_is_refused_with_its_index(text):
 def test_spaces_commas_and_line_ends_separate_moves():
     text = "\ufeffdraw, t1-w\r\n\r\nt2-w,,\tdraw\u00a0redeal\n"
     assert split_moves(text) == ["draw", "t1-w", "t2-w", "draw", "redeal"]
+    assert split_moves('["draw", "t1-w"]') == ["draw", "t1-w"]
 
 
 @given(st.text("tcfswh0123-+: ", max_size=9) | st.text())

@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from accounts.models import Player
 from results.models import Attempt, Result
 from tests.clients import Caller, answer, at_once, line_of, problem
 
@@ -129,3 +130,18 @@ def test_history_is_paged_newest_first_and_private(player, stranger, clock):
     assert [row["date"][-2:] for row in page["results"] + rest["results"]] == ["12", "11", "10"]
     assert rest["next"] is None
     assert stranger.sign_up().read("me/results") == {"results": [], "next": None}
+
+
+def test_a_shorter_line_leaves_a_late_win_late(player, deal, clock):
+    clock("2027-03-11 13:00")
+    answer(player.submit(deal, with_detours(deal, 1)), 201)
+    player.move_to("America/Los_Angeles")
+    result = answer(player.submit(deal))["result"]
+    assert (result["move_count"], result["on_time"]) == (deal["par"], False)
+
+
+def test_a_player_deleted_in_the_middle_of_a_request_is_logged_out(transactional_db, monkeypatch):
+    player = Caller().sign_up()
+    deal = player.daily()
+    monkeypatch.setattr("results.api.playing.throttle", lambda *_: Player.objects.all().delete())
+    problem(player.submit(deal), 401, "invalid_token")

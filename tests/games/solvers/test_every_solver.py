@@ -56,8 +56,9 @@ def test_no_position_on_a_winning_line_is_called_unwinnable_or_given_a_longer_pa
 def test_a_line_that_the_referee_refuses_is_never_returned(monkeypatch, line, error):
     monkeypatch.setattr(dispatch, "_solver_for", lambda _: lambda *_: Solved(line, shortest=True))
     game = GAMES["marina-golf"]
-    with pytest.raises(error):
+    with pytest.raises(RuntimeError, match="referee refused") as raised:
         solve(game, opening(game, 1))
+    assert isinstance(raised.value.__cause__, error)
 
 
 @every_game
