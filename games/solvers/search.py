@@ -36,7 +36,7 @@ UNLIMITED = 2**60
 class Search:
     """`steps` is the best win found, or None, and `length` its number of moves.
 
-    `proven` says that no win is shorter or, without `steps`, that there is none.
+    `proven` says that no win is shorter than `length`, or that there is none at all.
     """
 
     def __init__(self, meter: Meter, start: Sequence[int]) -> None:
@@ -50,6 +50,8 @@ class Search:
         self.length = TOO_LONG
         self.proven = False
         self.floor = 0  # no win is shorter
+        self.parent = self.moves = 0  # the number of `state`, and the moves that led to it
+        self.frontier: Frontier = None  # each pass has its own
 
     def expand(self) -> cython.int:
         """For each step from `state`, write the state that follows into `child` and `offer` it."""

@@ -14,6 +14,7 @@ cdef class Knots:
 
     cdef int detours(self, Cards unmoved, Cards tops, Cards built, Cards crossed) except -1 nogil
     cdef Cards buried(self, Cards cards) noexcept nogil
+    cdef bint _run_is_blocked(self, int top, Cards built, Cards crossed) noexcept nogil
     cdef int _fewest(self, Cards left) except -1 nogil
     cdef int _untie(self, Cards left) except -1 nogil
     cdef Cards _ring(self, Cards tops, Cards left) noexcept nogil

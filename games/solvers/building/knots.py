@@ -64,11 +64,7 @@ class Knots:
         while tops:
             top: cython.int = lowest_bit(tops)
             tops &= tops - 1
-            # A run holds only lower ranks, so most runs need no look.
-            suspects: Cards = self.waiting.at[top] & built & bit(top) - 1
-            if self.self_blocked & bit(top) or (
-                suspects and suspects & run_from(bit(top), built, crossed)
-            ):
+            if self._run_is_blocked(top, built, crossed):
                 unmoved &= ~bit(top)
                 count += 1
         return count + self._fewest(unmoved)
@@ -80,6 +76,13 @@ class Knots:
             buried |= self.beneath.at[lowest_bit(cards)]
             cards &= (cards - 1) & ~buried
         return buried
+
+    def _run_is_blocked(self, top: cython.int, built: Cards, crossed: Cards) -> cython.bint:
+        if self.self_blocked & bit(top):
+            return True
+        # A run holds only lower ranks, so most runs need no look.
+        suspects: Cards = self.waiting.at[top] & built & (bit(top) - 1)
+        return suspects != 0 and suspects & run_from(bit(top), built, crossed) != 0
 
     def _fewest(self, left: Cards) -> cython.int:
         if not left:

@@ -54,7 +54,7 @@ def _find_win(meter: Meter, game: Klondike, position: Position) -> list[int] | N
     if game.turn > 1 and _is_lost_turning_one(meter, game, position):
         return None
     if not search.decides(STEADY):
-        raise OutOfBudget
+        raise OutOfBudget  # it met lines too long to follow
     return search.steps
 
 

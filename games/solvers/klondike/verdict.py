@@ -60,10 +60,12 @@ class VerdictSearch(Table):
 
         spare: Cards = reserve | self.home & ~safe
         movers: Cards = self.locked | reached & ~safe
+        # A climber can go home once the rungs below it have, and its twin has taken any load.
         climbers: Cards = self._after(wanted, reserve) & self.up & (bare | twins(spare))
-        called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
-        self._offer_each(self.fitting(bare) & (movers | called & ~(self.home >> 4)), COLUMN)
         rungs: Cards = reserve & lower_in_suit(climbers)
+        called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
+        covered_at_home: Cards = self.home >> 4
+        self._offer_each(self.fitting(bare) & (movers | called & ~covered_at_home), COLUMN)
         return self._offer_each(wanted & (self.up & bare | reached | rungs), HOME)
 
     @cython.cfunc
@@ -104,8 +106,8 @@ class VerdictSearch(Table):
     def _called(self, needed: Cards, spare: Cards) -> Cards:
         """The needed cards that are spare, and the spare cards that have to be built before them.
 
-        Building any other spare card can be put off until after the next move that is not of a
-        spare card: that move does not need it, and does not take away its place.
+        In any win, take the first move of a card that is not spare. The builds that it does not
+        need can be made after it instead: they lead to the same table, highest rank first.
         """
         called: Cards = 0
         new: Cards = needed & spare

@@ -14,7 +14,7 @@ GOAL = PLACES - 1
 
 
 class Maze(Search):
-    """One-way roads between places. The bound is erratic but true, and the guess is only erratic."""
+    """One-way roads between places. The bound is erratic but true. The guess is only erratic."""
 
     def __init__(self, seed):
         super().__init__(Meter(Budget(seconds=None)), [0])
