@@ -1,0 +1,25 @@
+"""The Spider solver: ever wider beams look for a win, and a full search tries for a proof."""
+
+from contextlib import suppress
+
+from games.families.spider import Spider
+from games.solvers.meter import Meter
+from games.solvers.outcome import Budget, Outcome, OutOfBudget
+from games.solvers.spider import attempt
+from games.table import Position
+
+WIDTHS = tuple(2**power for power in range(4, 16))  # a wider beam would not fit in memory
+PROOF_NODES_A_PLACE = 40  # about a tenth of what a beam spends on a whole deal
+ALL_THAT_IS_LEFT = 2**60
+
+
+def solve(game: Spider, position: Position, budget: Budget, first: bool) -> Outcome:
+    search = attempt.Attempt(Meter(budget), game, position, first)
+    with suppress(OutOfBudget, MemoryError):
+        for width in WIDTHS:
+            search.look_for_win(width)
+            search.look_for_proof(PROOF_NODES_A_PLACE * width)
+    # If it was only memory that ran out, the proof may still fit.
+    with suppress(OutOfBudget, MemoryError):
+        search.look_for_proof(ALL_THAT_IS_LEFT)
+    return search.outcome()

@@ -1,0 +1,18 @@
+cimport cython
+
+from games.solvers.spider.table cimport Column, Table
+from games.solvers.words cimport Words
+
+@cython.final
+cdef class Appraiser:
+    cdef Table table
+    cdef Words outlooks
+    cdef int move, unfinished, off_suit, grounded
+    cdef int broken, first_break, second_break, uphill, over_base, king, king_depth
+
+    cdef int look_ahead(self, int rows, object stage) except -1
+    cdef int cost(self, Column *state) noexcept nogil
+    cdef int change(self, Column *state, int step) noexcept nogil
+    cdef int _finishing(self, Column *state, int index) noexcept nogil
+    cdef int _outlook(self, int index, Column column) noexcept nogil
+    cdef int _toll(self, Column column, int head) noexcept nogil

@@ -1,0 +1,38 @@
+cimport cython
+
+from games.solvers.states cimport States
+from games.solvers.words cimport Words
+
+ctypedef unsigned long long Column
+
+cdef int DRAW, RANK
+
+cdef int last_card(Column column) noexcept nogil
+cdef int run_length(Column column) noexcept nogil
+cdef int breaks(Column column) noexcept nogil
+cdef bint buries(Column column, int rank) noexcept nogil
+cdef int shift(int source, int target, int length) noexcept nogil
+cpdef int source_of(int step) noexcept nogil
+cpdef int target_of(int step) noexcept nogil
+cpdef int length_of(int step) noexcept nogil
+
+@cython.final
+cdef class Table:
+    cdef readonly int columns, ranks
+    cdef readonly tuple start
+    cdef States covered
+    cdef Words stock, steps, word
+
+    cdef int set_up(self, Words state) except -1
+    cdef Column beneath(self, Column column) noexcept nogil
+    cdef Column lift(self, Column column, int length) noexcept nogil
+    cdef int coming(self, int rows, int index) noexcept nogil
+    cdef int list_shifts(self, Column *state, bint any_order) noexcept nogil
+    cdef bint can_draw(self, Column *state) noexcept nogil
+    cdef bint allows(self, Column *state, int step) noexcept nogil
+    cdef int play(self, Column *state, int step) except -1 nogil
+    cdef bint is_won(self, Column *state) noexcept nogil
+    cdef int cards_out(self, Column *state) noexcept nogil
+    cdef int fewest_moves(self, Column *state) noexcept nogil
+    cdef Column _lay(self, Column column, int card, int length) except? 1 nogil
+    cdef Column _cover(self, Column column, int card, int length) except? 1 nogil

@@ -1,0 +1,222 @@
+"""Spider's rules on words.
+
+A state is one word for each column, and then the number of rows left in the stock. A card is a
+byte, its suit above its rank. A column is a stack of runs, and its word describes the last run:
+
+    bits  0-7    the run's last card
+    bits  8-11   its length
+    bits 12-19   the column's *breaks*: cards that lie on anything but the next rank up
+    bits 20-35   the ranks that the run covers, a bit for each
+    bits 36-63   the column that it covers, by its number in `covered`
+
+An empty column is zero, and equal columns are equal words. Being face down needs no bit. All that
+it does is keep a card out of the run above it, so each such card starts as a run of its own.
+
+A step is `DRAW` or a `shift`, in 14 bits.
+"""
+
+import cython
+from cython.cimports.games.solvers.meter import Meter
+from cython.cimports.games.solvers.states import States
+from cython.cimports.games.solvers.words import Words
+
+from games.families.spider import Spider
+from games.table import STOCK, Position
+
+if not cython.compiled:
+    Column = int
+
+DRAW = cython.declare(cython.int, 0)
+RANK = cython.declare(cython.int, 15)  # of a card, or of the last card of a column
+
+
+def last_card(column: Column) -> cython.int:
+    return column & 255
+
+
+def run_length(column: Column) -> cython.int:
+    return column >> 8 & 15
+
+
+def breaks(column: Column) -> cython.int:
+    return column >> 12 & 255
+
+
+def buries(column: Column, rank: cython.int) -> cython.bint:
+    """Whether a card of this rank lies under the last run."""
+    return column >> 20 + rank & 1
+
+
+def shift(source: cython.int, target: cython.int, length: cython.int) -> cython.int:
+    return source << 9 | target << 4 | length
+
+
+def source_of(step: cython.int) -> cython.int:
+    return step >> 9
+
+
+def target_of(step: cython.int) -> cython.int:
+    return step >> 4 & 31
+
+
+def length_of(step: cython.int) -> cython.int:
+    return step & 15
+
+
+@cython.cclass
+class Table:
+    """`start` is the state of the position that it was made from."""
+
+    def __init__(self, meter: Meter, game: Spider, position: Position) -> None:
+        self.columns, self.ranks = game.columns, game.deck.top_rank
+        self.covered = States(meter, 1)
+        self.word = Words(meter, 1)
+        self.covered.add(self.word.at)  # the empty column is number 0
+        self.steps = Words(meter, self.columns * self.columns * self.ranks)
+
+        codes = {card: game.suits.index(card.suit) << 4 | card.rank for card in game.ordered_deck}
+        stock = position.piles[STOCK].cards
+        self.stock = Words(meter, len(stock) + 1)
+        for place, card in enumerate(stock):
+            self.stock.at[place] = codes[card]
+        columns = []
+        for pile in (position.piles[name] for name in game.tableau):
+            column: Column = 0
+            for card in pile.cards[: pile.hidden + 1]:
+                column = self._cover(column, codes[card], 1)
+            for card in pile.face_up[1:]:
+                column = self._lay(column, codes[card], 1)
+            columns.append(column)
+        self.start = (*columns, len(stock) // self.columns)
+
+    def set_up(self, state: Words) -> cython.int:
+        for index, word in enumerate(self.start):
+            state.at[index] = word
+        return 0
+
+    def beneath(self, column: Column) -> Column:
+        """The column without its last run."""
+        self.covered.read(column >> 36, self.word.at)
+        return self.word.at[0]
+
+    def lift(self, column: Column, length: cython.int) -> Column:
+        """The column without the last `length` cards of its run."""
+        if length == run_length(column):
+            return self.beneath(column)
+        return column - (length << 8) + length
+
+    def coming(self, rows: cython.int, index: cython.int) -> cython.int:
+        """The card that a column is dealt when the stock has `rows` left."""
+        return self.stock.at[rows * self.columns - 1 - index]
+
+    def list_shifts(self, state: cython.p_ulonglong, any_order: cython.bint) -> cython.int:
+        """Write the legal shifts into `steps`, and count them.
+
+        With `any_order`, leave out those that differ from another, or from doing nothing, only in
+        the order of the columns: all into a second empty column, and a whole column into the first.
+        """
+        count: cython.int = 0
+        has_had_empty: cython.bint = False
+        source: cython.int
+        target: cython.int
+        length: cython.int
+        for target in range(self.columns):
+            if state[target]:
+                for source in range(self.columns):
+                    length = state[target] & RANK
+                    length -= state[source] & RANK
+                    self.steps.at[count] = shift(source, target, length & 15)
+                    count += (length > 0) & (length <= run_length(state[source]))
+            elif not (any_order and has_had_empty):
+                has_had_empty = True
+                for source in range(self.columns):
+                    stays: cython.int = any_order and not state[source] >> 36
+                    for length in range(1, run_length(state[source]) + 1 - stays):
+                        self.steps.at[count] = shift(source, target, length)
+                        count += 1
+        return count
+
+    def can_draw(self, state: cython.p_ulonglong) -> cython.bint:
+        """Neither a column nor the stock is empty."""
+        index: cython.int
+        for index in range(self.columns + 1):
+            if not state[index]:
+                return False
+        return True
+
+    def allows(self, state: cython.p_ulonglong, step: cython.int) -> cython.bint:
+        if step == DRAW:
+            return self.can_draw(state)
+        source: Column = state[source_of(step)]
+        target: Column = state[target_of(step)]
+        return (
+            source_of(step) != target_of(step)
+            and 0 < length_of(step) <= run_length(source)
+            and (not target or (source & RANK) + length_of(step) == target & RANK)
+        )
+
+    def play(self, state: cython.p_ulonglong, step: cython.int) -> cython.int:
+        """Make a legal step in place."""
+        index: cython.int
+        if step == DRAW:
+            for index in range(self.columns):
+                state[index] = self._lay(state[index], self.coming(state[self.columns], index), 1)
+            state[self.columns] -= 1
+            return 0
+        source: Column = state[source_of(step)]
+        index = target_of(step)
+        state[index] = self._lay(state[index], last_card(source), length_of(step))
+        state[source_of(step)] = self.lift(source, length_of(step))
+        return 0
+
+    def is_won(self, state: cython.p_ulonglong) -> cython.bint:
+        index: cython.int
+        for index in range(self.columns + 1):
+            if state[index]:
+                return False
+        return True
+
+    def cards_out(self, state: cython.p_ulonglong) -> cython.int:
+        """How many cards are in the columns."""
+        cards: cython.int = 0
+        index: cython.int
+        for index in range(self.columns):
+            column: Column = state[index]
+            while column:
+                cards += run_length(column)
+                column = self.beneath(column)
+        return cards
+
+    def fewest_moves(self, state: cython.p_ulonglong) -> cython.int:
+        """Moves that the state cannot be won in less than. Zero only if it is won.
+
+        The runs have to be joined until only whole ones are left. A shift joins at most one pair,
+        and a draw at most as many as it adds.
+        """
+        rows: cython.int = state[self.columns]
+        cards: cython.int = self.cards_out(state) + rows * self.columns
+        runs: cython.int = 0
+        index: cython.int
+        for index in range(self.columns):
+            column: Column = state[index]
+            while column:
+                runs += 1
+                column = self.beneath(column)
+        return rows + max(0, runs - cards // self.ranks)
+
+    def _lay(self, column: Column, card: cython.int, length: cython.int) -> Column:
+        """The column with a run that ends in `card` laid on it. A run that this finishes leaves."""
+        if card + length != last_card(column):
+            return self._cover(column, card, length)
+        if run_length(column) + length == self.ranks:
+            return self.beneath(column)
+        return column + (length << 8) - length
+
+    def _cover(self, column: Column, card: cython.int, length: cython.int) -> Column:
+        """The column with a separate run on it."""
+        self.word.at[0] = column
+        number: Column = self.covered.add(self.word.at)
+        rank: cython.int = column & RANK
+        buried: Column = column >> 20 & 0xFFFF | ((1 << run_length(column)) - 1) << rank
+        broken: cython.int = column != 0 and (card & RANK) + length != rank
+        return number << 36 | buried << 20 | (breaks(column) + broken) << 12 | length << 8 | card
