@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from games.catalog import GAMES
 from games.decks import parse_deck
 
 CORPUS = Path(os.environ.get("PAZIENZA_CORPUS", Path(__file__).parents[2] / "shared" / "corpus"))
+
+_COVERED = {slug: game for slug, game in GAMES.items() if game.family != "spider"}
+every_corpus_game = pytest.mark.parametrize("game", _COVERED.values(), ids=_COVERED)
 
 
 def corpus_rows(game, variant=""):

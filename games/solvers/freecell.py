@@ -33,28 +33,36 @@ from games.solvers.building.steps import Scribe
 from games.solvers.outcome import Budget, Outcome
 from games.table import Position
 
-PACE = 10  # charging the first search for its moves keeps it from wandering
+# Charging a search for its moves keeps it from wandering. Nearly every deal yields to a dive at the
+# lower charge; the higher one backs out of a dead end sooner.
+DIVE_PACE, DIVE_NODES, DIVE_CHOICES = 11, 400, 2
+STEADY_PACE = 14
 
 
 def solve(game: FreeCell, position: Position, budget: Budget, first: bool) -> Outcome:
     search = FreeCellSearch(Meter(budget), game, position)
-    search.greedy(PACE)
+    search.dive(DIVE_PACE, DIVE_NODES, DIVE_CHOICES)
+    if search.steps is None:
+        search.greedy(STEADY_PACE)
     if not first:
         search.shorten()
-    return search.outcome(Scribe(game, position, game.cells).write)
+    return search.outcome(Scribe(game, search.piles, game.cells).write)
 
 
 @cython.final
 @cython.cclass
 class FreeCellSearch(Search):
+    piles = cython.declare(dict, visibility="readonly")
     knots: Knots
     deck: Cards
     over_lower_rank: Cards
+    buried: Cards  # in `state`: the cards under a stranded one
+    unburied: Cards  # the card that `child`'s move lays bare, if it is one of them
     column_count: cython.int
     cell_count: cython.int
 
     def __init__(self, meter: Meter, game: FreeCell, position: Position) -> None:
-        piles = numbered_piles(game, position)
+        self.piles = piles = numbered_piles(game, position)
         columns = [split_into_runs(piles[name]) for name in game.tableau]
         runs = [run for column in columns for run in column]
         built = card_set([run[1:] for run in runs])
@@ -82,7 +90,8 @@ class FreeCellSearch(Search):
         crossed: Cards = self.state.at[2] & built
         stranded: Cards = self.state.at[2] & ~built
         home: Cards = self.deck & ~placed & ~held
-        tops: Cards = placed & ~covered_by(built, crossed) & ~self.knots.buried(stranded)
+        self.buried = self.knots.buried(stranded)
+        tops: Cards = placed & ~covered_by(built, crossed) & ~self.buried
 
         ready: Cards = (tops | held) & next_home(home)
         safe: Cards = ready & safe_home(home)
@@ -128,19 +137,32 @@ class FreeCellSearch(Search):
         built: Cards = self.child.at[1] & placed
         held: Cards = self.child.at[1] & ~placed
         stranded: Cards = self.child.at[2] & ~built
-        wanted: Cards = next_home(self.deck & ~placed & ~held) & placed
-        in_the_way: cython.int = 0
-        while wanted:
-            in_the_way += count_bits(self.knots.above.at[lowest_bit(wanted)] & stranded)
-            wanted &= wanted - 1
-        return (
-            23 * count_bits(placed | held)
-            + 15 * count_bits(held)
-            + 12 * count_bits(placed & ~built & ~stranded)  # the columns in use
-            + 8 * in_the_way
-            + 6 * count_bits(stranded & self.over_lower_rank)
-            + 3 * count_bits(stranded)
+        wanted: Cards = next_home(self.deck & ~placed & ~held)
+        tops: Cards = (
+            placed & ~covered_by(built, self.child.at[2]) & ~(self.buried & ~self.unburied)
         )
+        return (
+            17 * count_bits(placed | held)
+            + 16 * count_bits(held)
+            + 5 * count_bits(held & ~wanted & ~pairs(builders(tops)))  # with nowhere to go
+            + 18 * count_bits(tops)  # the columns in use
+            + 3 * count_bits(wanted & placed & ~tops)
+            + 7 * self._lying_over(wanted & placed, stranded)
+            + 3 * self._lying_over(wanted << 4 & placed, stranded)
+            + 7 * count_bits(stranded)
+            + 5 * count_bits(stranded & self.over_lower_rank)
+            + 3 * count_bits(stranded & self.knots.self_blocked)
+        )
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _lying_over(self, cards: Cards, stranded: Cards) -> cython.int:
+        count: cython.int = 0
+        while cards:
+            count += count_bits(self.knots.above.at[lowest_bit(cards)] & stranded)
+            cards &= cards - 1
+        return count
 
     @cython.cfunc
     @cython.nogil
@@ -172,6 +194,7 @@ class FreeCellSearch(Search):
         placed: Cards = moved if on_card or target == COLUMN else 0
         built_or_held: Cards = moved if on_card or target == CELL else 0
         crossed: Cards = moved if on_card and (card ^ target) & 1 else 0
+        self.unburied = self.knots.under.at[card]
         self.child.at[0] = self.state.at[0] & ~moved | placed
         self.child.at[1] = self.state.at[1] & ~moved | built_or_held
         self.child.at[2] = self.state.at[2] & ~moved | crossed

@@ -13,7 +13,7 @@ cdef class Search:
     cdef tuple start
     cdef States seen
     cdef Frontier frontier
-    cdef int order, pace, parent, moves
+    cdef int order, pace, choices, parent, moves
     cdef unsigned long long win
     cdef bint complete
 
@@ -25,7 +25,8 @@ cdef class Search:
     cdef bint _may_be_shorter(self, int length) noexcept nogil
     cdef int _hold(self, unsigned long long note, int priority) except -1 nogil
     cdef int _queue_held(self) except -1 nogil
-    cdef int _queue(self, unsigned long long note, int priority) except -1 nogil
+    cdef int _queue_best_held(self) except -1 nogil
+    cdef int _queue(self, long long start) except -1 nogil
     cdef int _visit(self, int number) except -1 nogil
     cdef int _run_greedy(self, long long last_node) except -1 nogil
     cdef int _run_beam(self, Words layer) except -1 nogil

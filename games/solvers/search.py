@@ -1,8 +1,8 @@
-"""Best-first search in three orders, for any family that can say what follows a state.
+"""Best-first search in several orders, for any family that can say what follows a state.
 
 A family subclasses `Search` and writes `expand`, `bound` and `guess`. Its solver then runs passes:
-`greedy` for any win, `beam` for a short one, `exact` for the shortest, or `shorten` for the last
-two in turn. Each pass starts afresh and looks only for a win shorter than the best so far.
+`dive` or `greedy` for any win, `beam` for a short one, `exact` for the shortest, or `shorten` for
+the last two in turn. Each pass starts afresh and looks only for a win shorter than the best so far.
 
 A state's one note says how it was reached. From the top: its parent's number (31 bits), whether
 it has been expanded (1), the moves from the start (16), and the family's code for the step (16).
@@ -24,6 +24,7 @@ from games.solvers.outcome import Outcome, OutOfBudget, Solved, Unknown, Unwinna
 GREEDY = cython.declare(cython.int, 0)
 BEAM = cython.declare(cython.int, 1)
 EXACT = cython.declare(cython.int, 2)
+DIVE = cython.declare(cython.int, 3)
 
 EXPANDED = cython.declare(cython.ulonglong, 2**32)
 MOVES = cython.declare(cython.ulonglong, 2**32 - 2**16)
@@ -96,6 +97,14 @@ class Search:
         """Follow the best guess to the first win, charging `pace` points for each move made."""
         last_node: cython.longlong = self.meter.nodes + nodes
         with self._pass(GREEDY, pace, UNLIMITED), cython.nogil:
+            self._run_greedy(last_node)
+
+    def dive(self, pace: int, nodes: int, choices: int) -> None:
+        """Like `greedy`, keeping only each state's best `choices` steps, so it proves nothing."""
+        last_node: cython.longlong = self.meter.nodes + nodes
+        self.choices = choices
+        with self._pass(DIVE, pace, UNLIMITED), cython.nogil:
+            self.complete = False
             self._run_greedy(last_node)
 
     def beam(self, width: int) -> None:
@@ -199,7 +208,7 @@ class Search:
         self.parent, self.moves = number, (note & MOVES) >> 16
         self.held_words = 0
         self.expand()
-        return self._queue_held()
+        return self._queue_best_held() if self.order == DIVE else self._queue_held()
 
     def _may_be_shorter(self, length: cython.int) -> cython.bint:
         if length < self.length:
@@ -209,7 +218,8 @@ class Search:
 
     def _hold(self, note: cython.ulonglong, priority: cython.int) -> cython.int:
         """Put `child` by until its siblings are known, so that their look-ups wait together."""
-        self.seen.expect(self.child.at)
+        if self.order != DIVE:
+            self.seen.expect(self.child.at)
         start: cython.longlong = self.held_words
         self.held_words += 2 + self.child.size
         if self.held_words > self.held.size:
@@ -222,22 +232,38 @@ class Search:
 
     def _queue_held(self) -> cython.int:
         start: cython.longlong = 0
-        index: cython.longlong
         while start < self.held_words:
-            for index in range(self.child.size):
-                self.child.at[index] = self.held.at[start + 2 + index]
-            self._queue(self.held.at[start], self.held.at[start + 1])
+            self._queue(start)
             start += 2 + self.child.size
         return 0
 
-    def _queue(self, note: cython.ulonglong, priority: cython.int) -> cython.int:
-        """Queue `child` if it is new or, where length matters, now reached in fewer moves."""
+    def _queue_best_held(self) -> cython.int:
+        enough: cython.int = self.seen.count + self.choices
+        while self.held_words and self.seen.count < enough:
+            best: cython.longlong = 0
+            start: cython.longlong = 0
+            while start < self.held_words:
+                best = start if self.held.at[start + 1] <= self.held.at[best + 1] else best
+                start += 2 + self.child.size
+            self._queue(best)
+            self.held_words -= 2 + self.child.size
+            for start in range(2 + self.child.size):
+                self.held.at[best + start] = self.held.at[self.held_words + start]
+        return 0
+
+    def _queue(self, start: cython.longlong) -> cython.int:
+        """Queue a held child if it is new or, where length matters, now reached in fewer moves."""
+        note: cython.ulonglong = self.held.at[start]
+        priority: cython.int = self.held.at[start + 1]
         if not self.frontier.admits(priority):
             return 0
+        index: cython.longlong
+        for index in range(self.child.size):
+            self.child.at[index] = self.held.at[start + 2 + index]
         new: cython.int = self.seen.count
         number: cython.int = self.seen.add(self.child.at)
         if number == new or (
-            self.order != GREEDY and note & MOVES < self.seen.note(number, 0) & MOVES
+            self.order in (BEAM, EXACT) and note & MOVES < self.seen.note(number, 0) & MOVES
         ):
             self.seen.set_note(number, 0, note)
             self.frontier.push(number, priority)

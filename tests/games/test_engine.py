@@ -15,7 +15,7 @@ from games.errors import IllegalMove, NotWon, TooManyMoves, UnreadableMove
 from games.moves import parse_move
 from games.shuffle import shuffle
 from games.view import visible_piles
-from tests.corpus import corpus_rows
+from tests.corpus import corpus_rows, every_corpus_game
 from tests.games.tables import every_game, opening, refusal, table, wander
 
 HILLSIDE = GAMES["hillside-steps"]
@@ -36,7 +36,7 @@ def every_spelling(position):
             continue
 
 
-@every_game
+@every_corpus_game
 def test_every_seed_of_the_corpus_gives_its_deck(game):
     for row in corpus_rows(game):
         assert shuffle(game, str(row["seed"])) == row["cards"]

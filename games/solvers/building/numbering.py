@@ -1,43 +1,65 @@
-"""Cards as the numbers of their bits in a set of cards (see `cardsets`)."""
+"""Cards as the numbers of their bits in a set of cards (see `cardsets`).
 
-from collections.abc import Iterable, Mapping
+This is compiled because an easy deal takes less time to solve than to number in plain Python.
+"""
+
+from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
 
-from games.cards import ACE, Card, Deck
+import cython
+from cython.cimports.games.solvers.machine import bit
+
+from games.cards import ACE, Deck
 from games.families.building import Building
 from games.table import Position
 
 
 @cache
-def card_numbers(deck: Deck) -> Mapping[Card, int]:
+def card_numbers(deck: Deck) -> dict[str, int]:
+    """By each card's code."""
     suits = sorted(deck.suits, key=lambda suit: suit not in deck.red_suits)
-    return {card: 4 * (card.rank - ACE) + suits.index(card.suit) for card in deck.cards.values()}
+    return {
+        code: 4 * (card.rank - ACE) + suits.index(card.suit) for code, card in deck.cards.items()
+    }
 
 
 def numbered_piles(game: Building, position: Position) -> dict[str, list[int]]:
-    number = card_numbers(game.deck).__getitem__
-    return {name: list(map(number, pile.cards)) for name, pile in position.piles.items()}
+    numbers: dict[str, int] = card_numbers(game.deck)
+    return {
+        name: [numbers[card.code] for card in pile.cards] for name, pile in position.piles.items()
+    }
 
 
-def card_set(piles: Iterable[Iterable[int]]) -> int:
-    return sum([1 << card for pile in piles for card in pile])
+def card_set(piles: Iterable[list[int]]) -> int:
+    cards: cython.ulonglong = 0
+    for pile in piles:
+        for card in pile:
+            cards |= bit(card)
+    return cards
 
 
-def crossed_set(runs: Iterable[Iterable[int]]) -> int:
-    return sum([1 << card for run in runs for base, card in pairwise(run) if (base ^ card) & 1])
+def crossed_set(runs: Iterable[list[int]]) -> int:
+    cards: cython.ulonglong = 0
+    index: cython.int
+    for run in runs:
+        for index in range(1, len(run)):
+            if (run[index - 1] ^ run[index]) & 1:
+                cards |= bit(run[index])
+    return cards
 
 
-def is_base(base: int, card: int) -> bool:
+@cython.ccall
+def is_base(base: cython.int, card: cython.int) -> cython.bint:
     """Whether the base is one rank above the card, in the other colour."""
     return base >> 1 == (card + 4 ^ 2) >> 1
 
 
-def split_into_runs(column: Iterable[int]) -> list[list[int]]:
+def split_into_runs(column: list[int]) -> list[list[int]]:
     runs: list[list[int]] = []
-    for card in column:
-        if runs and is_base(runs[-1][-1], card):
-            runs[-1].append(card)
-        else:
-            runs.append([card])
+    index: cython.int
+    for index in range(len(column)):
+        if not index or not is_base(column[index - 1], column[index]):
+            run: list[int] = []
+            runs.append(run)
+        run.append(column[index])
     return runs

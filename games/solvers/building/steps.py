@@ -4,75 +4,103 @@ The searches know no piles. A step names a card and its target: another card, ho
 column that takes it. A scribe follows the steps on a table of its own to find the piles' names.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 import cython
 
 from games.cards import ACE
 from games.families.building import Building, foundation_of
 from games.moves import Move, shift
-from games.solvers.building.numbering import card_numbers, numbered_piles
-from games.table import FOUNDATION, Position
+from games.solvers.building.numbering import card_numbers
+from games.table import FOUNDATION
 
+NO_CARD = 60
 HOME = 61
 CELL = 62
 COLUMN = 63
-
-_shift = lru_cache(maxsize=4096)(shift)  # a move is slower to make than to look up
+FIRST_COLUMN = 4  # the number of its pile
 
 
 def step(card: cython.int, target: cython.int) -> cython.int:
     return card << 6 | target
 
 
+@cython.cclass
 class Scribe:
-    """Writes one line."""
+    """Writes one line. It numbers the piles: four foundations, the columns, then the others."""
 
-    def __init__(self, game: Building, position: Position, cells: Sequence[str] = ()) -> None:
-        self.columns, self.cells = game.tableau, cells
-        self.foundations = {
-            number: foundation_of(card.suit)
-            for card, number in card_numbers(game.deck).items()
-            if card.rank == ACE
-        }
-        self.piles = numbered_piles(game, position)
-        self.pile_of = {card: name for name, pile in self.piles.items() for card in pile}
+    def __init__(
+        self, game: Building, piles: Mapping[str, list[int]], others: Sequence[str]
+    ) -> None:
+        self.names, self.known_moves = _notation(game, others)
+        self.first_other = FIRST_COLUMN + game.columns
         self.line: list[Move] = []
+        if not cython.compiled:
+            self.top, self.under, self.pile_of = [0] * 64, [0] * 64, [0] * 64
+        pile: cython.int
+        card: cython.int
+        for pile, name in enumerate(self.names):
+            self.top[pile] = NO_CARD
+            for card in piles[name]:
+                self.under[card], self.pile_of[card] = self.top[pile], pile
+                self.top[pile] = card
 
     def write(self, steps: Iterable[int]) -> tuple[Move, ...]:
+        code: cython.int
         for code in steps:
-            card, target = code >> 6, code & 63
-            self.uncover(card, target == HOME)
-            self.carry(card, self._pile_for(card, target), target == HOME)
+            self.uncover(code >> 6, code & 63 == HOME)
+            self.carry(code >> 6, self._pile_for(code >> 6, code & 63))
         return tuple(self.line)
 
-    def uncover(self, card: int, going_home: bool) -> None:
+    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.int:
         """Make any moves that the step takes for granted."""
+        return 0
 
-    def column_for(self, card: int) -> str:
-        return self._first_empty(self.columns)
+    def column_for(self, card: cython.int) -> cython.int:
+        return self._first_empty(FIRST_COLUMN)
 
-    def carry(self, card: int, target: str, going_home: bool = False) -> None:
+    def carry(self, card: cython.int, target: cython.int) -> cython.int:
         """Move a card and whatever lies on it."""
-        source = self.pile_of[card]
-        pile = self.piles[source]
-        start = pile.index(card)
-        run = pile[start:]
-        del pile[start:]
-        self.piles[target] += run
-        for carried in run:
+        source: cython.int = self.pile_of[card]
+        carried: cython.int = self.top[source]
+        length: cython.int = 0
+        while carried != self.under[card]:
             self.pile_of[carried] = target
-        self.line.append(_shift(source, FOUNDATION if going_home else target, len(run)))
+            carried = self.under[carried]
+            length += 1
+        self.under[card] = self.top[target]
+        self.top[target] = self.top[source]
+        self.top[source] = carried
+        self.line.append(self._move(source, target, length))
+        return 0
 
-    def _pile_for(self, card: int, target: int) -> str:
+    def _move(self, source: cython.int, target: cython.int, length: cython.int) -> Move:
+        key = source << 12 | target << 6 | length
+        if key not in self.known_moves:
+            target_name = FOUNDATION if target < FIRST_COLUMN else self.names[target]
+            self.known_moves[key] = shift(self.names[source], target_name, length)
+        return self.known_moves[key]
+
+    def _pile_for(self, card: cython.int, target: cython.int) -> cython.int:
         if target == HOME:
-            return self.foundations[card & 3]
+            return card & 3
         if target == CELL:
-            return self._first_empty(self.cells)
+            return self._first_empty(self.first_other)
         if target == COLUMN:
             return self.column_for(card)
         return self.pile_of[target]
 
-    def _first_empty(self, names: Sequence[str]) -> str:
-        return next(name for name in names if not self.piles[name])
+    def _first_empty(self, pile: cython.int) -> cython.int:
+        while self.top[pile] != NO_CARD:
+            pile += 1
+        return pile
+
+
+@cache
+def _notation(game: Building, others: Sequence[str]) -> tuple[tuple[str, ...], dict[int, Move]]:
+    """The piles' names by number, and a store of moves, which are slower to make than to find."""
+    numbers = card_numbers(game.deck)
+    aces = {numbers[code]: card for code, card in game.deck.cards.items() if card.rank == ACE}
+    foundations = [foundation_of(aces[number].suit) for number in range(4)]
+    return (*foundations, *game.tableau, *others), {}

@@ -1,42 +1,59 @@
 """Writes out a Klondike search's steps, with the draws and crossings that they take for granted."""
 
+import cython
+from cython.cimports.games.solvers.building.steps import FIRST_COLUMN, NO_CARD, Scribe
+
 from games.families.klondike import Klondike
 from games.moves import DRAW, REDEAL
-from games.solvers.building.numbering import is_base
-from games.solvers.building.steps import Scribe
+from games.solvers.building.numbering import is_base, numbered_piles
 from games.table import STOCK, WASTE, Position
 
 
+@cython.cclass
 class KlondikeScribe(Scribe):
+    """The waste is its one other pile. A card of the talon is put there just as it is played."""
+
+    stock: list[int]
+    waste: list[int]
+    turn: cython.int
+
     def __init__(self, game: Klondike, position: Position) -> None:
-        super().__init__(game, position)
-        self.turn = game.turn
-        self.pile_of |= dict.fromkeys(self.piles[STOCK], WASTE)  # where they will be played from
+        piles = numbered_piles(game, position)
+        Scribe.__init__(self, game, piles, (WASTE,))
+        self.stock, self.waste, self.turn = piles[STOCK], piles[WASTE], game.turn
+        for card in self.stock:
+            self.pile_of[card] = self.first_other
 
-    def uncover(self, card: int, going_home: bool) -> None:
-        source = self.pile_of[card]
-        pile = self.piles[source]
-        if source == WASTE:
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.int:
+        source: cython.int = self.pile_of[card]
+        if source == self.first_other:
             self._draw_to(card)
-        elif going_home and pile[-1] != card:
-            twin = card ^ 1
-            self.carry(pile[pile.index(card) + 1], self.pile_of[twin])
+            self.top[source], self.under[card] = self.waste.pop(), NO_CARD
+        elif going_home and self.top[source] != card:
+            load: cython.int = self.top[source]
+            while self.under[load] != card:
+                load = self.under[load]
+            twin: cython.int = card ^ 1
+            self.carry(load, self.pile_of[twin])
+        return 0
 
-    def column_for(self, card: int) -> str:
+    @cython.cfunc
+    @cython.exceptval(-1, check=False)
+    def column_for(self, card: cython.int) -> cython.int:
         """A column that ends in one of the card's bases or, for a King, an empty one."""
-        for name in self.columns:
-            if (column := self.piles[name]) and is_base(column[-1], card):
-                return name
-        return super().column_for(card)
+        column: cython.int
+        for column in range(FIRST_COLUMN, self.first_other):
+            if is_base(self.top[column], card):
+                return column
+        return Scribe.column_for(self, card)
 
     def _draw_to(self, card: int) -> None:
-        stock, waste = self.piles[STOCK], self.piles[WASTE]
-        while not waste or waste[-1] != card:
-            if stock:
-                waste += stock[: -self.turn - 1 : -1]
-                del stock[-self.turn :]
+        while not self.waste or self.waste[len(self.waste) - 1] != card:
+            if self.stock:
+                self.waste += [self.stock.pop() for _ in range(min(self.turn, len(self.stock)))]
                 self.line.append(DRAW)
             else:
-                stock += waste[::-1]
-                waste.clear()
+                self.stock, self.waste = self.waste[::-1], []
                 self.line.append(REDEAL)

@@ -5,8 +5,7 @@ import pytest
 from games.catalog import GAMES
 from games.engine import deal
 from games.solvers import Budget, solve
-from tests.corpus import corpus_rows
-from tests.games.tables import every_game
+from tests.corpus import corpus_rows, every_corpus_game
 
 ALWAYS_DECIDED = ("golf", "pairs")
 
@@ -26,7 +25,7 @@ def check(game, rows):
     assert undecided <= (0 if exact else 0.02 * len(rows))
 
 
-@every_game
+@every_corpus_game
 def test_no_verdict_or_par_disagrees(game):
     check(game, corpus_rows(game))
 

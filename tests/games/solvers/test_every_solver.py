@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -14,6 +15,8 @@ from games.engine import replay, status
 from games.errors import IllegalMove, NotWon
 from games.moves import DRAW, REDEAL, format_moves
 from games.solvers import Budget, Solved, Unknown, dispatch, solve
+from games.solvers.freecell import FreeCellSearch
+from games.solvers.meter import Meter
 from tests.games.tables import every_game, opening, wander
 from tests.processes import CHECKOUT
 
@@ -75,6 +78,19 @@ def test_out_of_budget_is_unknown_and_never_unwinnable(game, first):
 def test_a_budget_of_nodes_gives_the_same_answer_every_time(game):
     position = opening(game, first_winnable(game)[0])
     assert solve(game, position, SMALL) == solve(game, position, SMALL)
+
+
+def test_a_signal_is_heard_in_the_middle_of_a_search():
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    meter = Meter(Budget(nodes=3_000_000, seconds=None))
+    search = FreeCellSearch(meter, GAMES["two-balconies"], opening(GAMES["two-balconies"], 1))
+    signal.signal(signal.SIGVTALRM, interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+    with pytest.raises(KeyboardInterrupt):
+        search.beam(100_000)
+    assert 0 < meter.nodes < 3_000_000
 
 
 GROWTH = """

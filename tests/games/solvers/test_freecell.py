@@ -9,6 +9,7 @@ from games.engine import replay
 from games.families.freecell import FreeCell
 from games.solvers import Budget, Solved, Unknown, solve
 from games.solvers.freecell import FreeCellSearch
+from games.solvers.meter import Meter
 from games.table import Pile
 from tests.games.solvers.building import (
     assert_solved_exactly,
@@ -88,3 +89,14 @@ def test_the_classic_game_needs_only_its_data():
     game = FreeCell(slug="freecell", name="FreeCell", deck=FRENCH, columns=8, cell_count=4)
     for seed in range(10):
         assert isinstance(solve(game, opening(game, seed), first=True), Solved)
+
+
+def test_a_dive_that_runs_out_of_states_proves_nothing():
+    lost = 0
+    for seed in range(60):
+        game, position = late_start(seed, 3, 1)
+        search = FreeCellSearch(Meter(Budget()), game, position)
+        search.dive(pace=11, nodes=10_000, choices=1)
+        assert not search.proven
+        lost += search.steps is None and solve(game, position, first=True).winnable
+    assert lost
