@@ -7,8 +7,7 @@ from games.solvers.words cimport Words
 cdef class Appraiser:
     cdef Table table
     cdef Words outlooks
-    cdef int move, unfinished, off_suit, grounded
-    cdef int broken, first_break, second_break, uphill, over_base, king, king_depth
+    cdef int move, unfinished, grounded, off_suit, broken, first_break, uphill, king
 
     cdef int look_ahead(self, int rows, object stage) except -1
     cdef int cost(self, Column *state) noexcept nogil

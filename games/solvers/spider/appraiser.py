@@ -11,7 +11,6 @@ from cython.cimports.games.solvers.spider.table import (
     Column,
     Table,
     breaks,
-    buries,
     last_card,
     length_of,
     run_length,
@@ -32,10 +31,10 @@ class Appraiser:
         self.table = table
         self.outlooks = Words(meter, CARD_CODES * table.columns)
         self.move, self.unfinished = weights.move, weights.unfinished
-        self.off_suit, self.grounded = weights.off_suit, weights.grounded
-        self.broken, self.uphill, self.over_base = weights.broken, weights.uphill, weights.over_base
-        self.first_break, self.second_break = weights.first_break, weights.second_break
-        self.king, self.king_depth = weights.king, weights.king_depth
+        tolls = weights.tolls
+        self.off_suit, self.grounded = tolls.off_suit, tolls.grounded
+        self.broken, self.first_break = tolls.broken, tolls.first_break
+        self.uphill, self.king = tolls.uphill, tolls.king
 
     def look_ahead(self, rows: cython.int, stage: Stage) -> cython.int:
         """Work out the outlooks for a stage that has `rows` left in the stock."""
@@ -109,9 +108,9 @@ class Appraiser:
         under: cython.int = column & RANK
         if rank + 1 == under:
             return self.off_suit
-        depth: cython.int = breaks(column)
-        toll: cython.int = self.broken
-        toll += self.first_break * (depth == 0) + self.second_break * (depth == 1)
-        if rank == self.table.ranks:
-            return toll + self.king + self.king_depth * depth
-        return toll + self.uphill * (rank >= under) + self.over_base * buries(column, rank + 1)
+        return (
+            self.broken
+            + self.first_break * (breaks(column) == 0)
+            + self.uphill * (rank >= under)
+            + self.king * (rank == self.table.ranks)
+        )

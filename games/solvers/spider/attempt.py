@@ -25,7 +25,7 @@ class Attempt:
     def look_for_win(self, width: int) -> None:
         if self._is_settled():
             return
-        weights = weights_for(self.game, has_win=bool(self.line))
+        weights = weights_for(self.game, width, has_win=bool(self.line))
         beam = Beam(self.meter, self._new_table(), weights, width)
         try:
             beam.run()

@@ -5,8 +5,7 @@ empty columns. *Dealing* fills those columns, and arranges the rest for the row 
 A stage advances a move at a time, keeping the `width` cheapest states of each layer, until its
 layers stop improving. The cheapest states of all its layers then enter the next stage.
 
-Every cut here is a heuristic. The one that matters most keeps a layer varied: runs can be passed
-to and fro in endless ways, so only a few states may have the same breaks in every column.
+Its states are those of `table`. Every cut here is a heuristic, and may lose a win.
 """
 
 import cython
@@ -19,117 +18,125 @@ from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
 from games.engine import MAX_MOVES
-from games.solvers.spider.weights import Weights
+from games.solvers.spider.weights import Stage, Weights
 
-# A state is stored under a hash, with these notes.
-COST = cython.declare(cython.int, 0)  # the appraisal, and the price of the moves so far
+# The notes on a state.
+COST = cython.declare(cython.int, 0)  # its appraisal, and the price of the moves so far
 MOVES = cython.declare(cython.int, 1)
-LINK = cython.declare(cython.int, 2)  # where in the trail its last step is
-WORDS = cython.declare(cython.int, 3)  # the state itself, from here on
+LINK = cython.declare(cython.int, 2)  # its place in the trail
 
 STEP_BITS = cython.declare(cython.int, 14)
 STEP = cython.declare(cython.int, 2**14 - 1)
 
-CHILDREN_A_PLACE = 5  # most children turn out to be repeats, or to come from a crowd
-PLACES_A_CROWD = 32
+
+@cython.final
+@cython.cclass
+class Trail:
+    """The ways to the states of every stage, which outlast the states themselves.
+
+    A link is the number of the link before it, above a step. Link 0 is the start.
+    """
+
+    links: Words
+    count: cython.int
+
+    def __init__(self, meter: Meter) -> None:
+        self.links, self.count = Words(meter, 1024), 1
+
+    def steps_to(self, link: cython.int) -> list[int]:
+        steps = []
+        while link:
+            steps.append(self.links.at[link] & STEP)
+            link = self.links.at[link] >> STEP_BITS
+        return steps[::-1]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(-1, check=False)
+    def extend(self, link: cython.longlong, step: cython.int) -> cython.int:
+        if self.count == self.links.size:
+            self.links.grow(self.count + 1)
+        self.links.at[self.count] = link << STEP_BITS | step
+        self.count += 1
+        return self.count - 1
 
 
 @cython.final
 @cython.cclass
 class Beam:
-    """`length` is the moves of the best win so far: only a shorter one is of interest."""
-
     meter: Meter
     table: Table
     weights: Weights
     appraiser: Appraiser
-    stage: States
-    exits: Frontier  # the states that may enter the next stage
-    children: Frontier  # of the last layer: the parent's place in it, above a step
-    crowds: Words  # by a hash of the breaks: the last layer to have them, above how often it did
-    trail: Words  # for each link, the link before it above a step; link 0 is the start
+    trail: Trail
     state: Words
-    key: Words
     width: cython.int
-    crowd_limit: cython.int
+
+    stage: States
     dealing: cython.bint
-    patience: cython.int
-    layer: cython.longlong
+    exits: Frontier  # the states that may enter the next stage
     cheapest: cython.int
     cheapest_layer: cython.longlong
-    links: cython.int
-    win: cython.int
+
+    layer: cython.longlong
+    children: Frontier  # each is its parent's place in the last layer, above a step
+    crowds: Words  # by the hash of a shape: the last layer to have it, above how often it did
+    crowd_limit: cython.int
+
+    win: cython.int  # the link of the shortest win so far
     length: cython.int
 
     def __init__(self, meter: Meter, table: Table, weights: Weights, width: int) -> None:
         self.meter, self.table, self.weights, self.width = meter, table, weights, width
         self.appraiser = Appraiser(meter, table, weights)
-        self.children = Frontier(meter, CHILDREN_A_PLACE * width)
-        self.crowds = Words(meter, 8 << width.bit_length())
-        self.crowd_limit = 1 + width // PLACES_A_CROWD
-        self.trail = Words(meter, 1024)
+        self.trail = Trail(meter)
         self.state = Words(meter, table.columns + 1)
-        self.key = Words(meter, 1)
-        self.layer, self.links, self.win, self.length = 0, 1, 0, MAX_MOVES + 1
+        self.children = Frontier(meter, weights.children * width)
+        self.crowds = Words(meter, 8 << width.bit_length())
+        self.crowd_limit = 1 + width // weights.variety
+        self.layer, self.win, self.length = 0, 0, MAX_MOVES + 1
 
     def run(self) -> None:
+        # The start goes in as the only exit of a stage that comes before the first.
+        self._clear_stage(dealing=False)
         self.table.set_up(self.state)
-        rows: cython.int = self.state.at[self.table.columns]
-        self._open_stage(rows, False)
-        self._admit()
-        self._keep(self.appraiser.cost(self.state.at), 0, 0)
-        while rows:
-            self._advance()
-            self._next_stage(rows, True)
-            self._advance()
-            rows -= 1
-            self._next_stage(rows, False)
-        self._advance()
+        self.exits.push(self.stage.add(self.state.at), 0)
+        for rows, kind in self.weights.stages(self.state.at[self.table.columns]):
+            self._open_stage(rows, kind)
+            self._advance(kind.patience)
 
     def line(self) -> list[int]:
-        """The steps of the best win, or none."""
-        steps = []
-        link: cython.int = self.win
-        while link:
-            steps.append(self.trail.at[link] & STEP)
-            link = self.trail.at[link] >> STEP_BITS
-        return steps[::-1]
+        """The steps of the best win so far, or none."""
+        return self.trail.steps_to(self.win)
 
-    def _open_stage(self, rows: int, dealing: bool) -> None:
-        self.stage = States(self.meter, 1, WORDS + self.state.size)
+    def _clear_stage(self, dealing: bool) -> None:
+        self.stage = States(self.meter, self.state.size, 3)
         self.exits = Frontier(self.meter, 2**60)
-        kind = (
-            self.weights.dealing
-            if dealing
-            else self.weights.digging
-            if rows
-            else self.weights.final
-        )
-        self.appraiser.look_ahead(rows, kind)
-        self.dealing, self.patience = dealing, kind.patience
+        self.dealing, self.cheapest = dealing, 2**30
         self.layer += 1
-        self.cheapest = 2**30
 
-    def _next_stage(self, rows: int, dealing: bool) -> None:
-        """Make the first layer of a stage from the exits of the one before."""
+    def _open_stage(self, rows: int, kind: Stage) -> None:
+        """Make a stage's first layer from the exits of the one before."""
         earlier: States = self.stage
-        exits: Frontier = self.exits
-        self._open_stage(rows, dealing)
+        entries: Frontier = self.exits
+        draws: cython.bint = self.dealing
+        self._clear_stage(dealing=kind is self.weights.dealing)
+        self.appraiser.look_ahead(rows, kind)
         with cython.nogil:
-            while exits.count and self.stage.count < self.width:
-                self._enter(earlier, exits.pop())
+            while entries.count and self.stage.count < self.width:
+                self._enter(earlier, entries.pop(), draws)
 
-    def _advance(self) -> None:
+    def _advance(self, patience: cython.int) -> None:
         first: cython.int = 0
         number: cython.int
         with cython.nogil:
-            while first < self.stage.count and self.layer < self.cheapest_layer + self.patience:
+            while first < self.stage.count and self.layer < self.cheapest_layer + patience:
                 end: cython.int = self.stage.count
                 for number in range(first, end):
                     self._expand(number, number - first)
                 self.layer += 1
                 while self.children.count and self.stage.count < end + self.width:
-                    self._take_child(first)
+                    self._try_child(first)
                 while self.children.count:
                     self.children.pop()
                 first = end
@@ -137,30 +144,32 @@ class Beam:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
-    def _enter(self, earlier: States, number: cython.int) -> cython.int:
-        self._load(earlier, number)
+    def _enter(self, earlier: States, number: cython.int, draws: cython.bint) -> cython.int:
+        self.meter.spend()
+        earlier.read(number, self.state.at)
         moves: cython.int = earlier.note(number, MOVES)
         link: cython.int = earlier.note(number, LINK)
-        if not self.dealing:
+        if draws:
             self.table.play(self.state.at, DRAW)
-            moves, link = moves + 1, self._link(link, DRAW)
-        if self._admit():
-            self._keep(
-                self.appraiser.cost(self.state.at) + moves * self.appraiser.move, moves, link
-            )
-        return 0
+            moves, link = moves + 1, self.trail.extend(link, DRAW)
+        if not self._admit():
+            return 0
+        cost: cython.int = self.appraiser.cost(self.state.at) + moves * self.appraiser.move
+        return self._keep(cost, moves, link)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def _expand(self, number: cython.int, place: cython.int) -> cython.int:
+        """Price a state's children. Only those that are cheap enough will be made."""
         moves: cython.int = self.stage.note(number, MOVES)
         if moves + 1 >= self.length:
             return 0
-        self._load(self.stage, number)
+        self.meter.spend()
+        self.stage.read(number, self.state.at)
         cost: cython.int = self.stage.note(number, COST) + self.appraiser.move
         index: cython.int
-        for index in range(self.table.list_shifts(self.state.at, not self.dealing)):
+        for index in range(self.table.list_shifts(self.state.at, True)):
             step: cython.int = self.table.steps.at[index]
             priority: cython.int = cost + self.appraiser.change(self.state.at, step)
             if self.children.admits(priority):
@@ -170,50 +179,40 @@ class Beam:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
-    def _take_child(self, first: cython.int) -> cython.int:
-        """Try the cheapest child of the layer that starts with state number `first`."""
+    def _try_child(self, first: cython.int) -> cython.int:
+        """Make the cheapest child of the layer that starts with state number `first`."""
+        self.meter.spend()
         cost: cython.int = self.children.lowest()
         child: cython.int = self.children.pop()
         parent: cython.int = first + (child >> STEP_BITS)
-        self._load(self.stage, parent)
+        self.stage.read(parent, self.state.at)
         self.table.play(self.state.at, child & STEP)
-        if self._admit():
-            link: cython.int = self._link(self.stage.note(parent, LINK), child & STEP)
-            self._keep(cost, self.stage.note(parent, MOVES) + 1, link)
-        return 0
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
-    def _load(self, stage: States, number: cython.int) -> cython.int:
-        index: cython.int
-        for index in range(self.state.size):
-            self.state.at[index] = stage.note(number, WORDS + index)
-        return self.meter.spend()
+        if not self._admit():
+            return 0
+        link: cython.int = self.trail.extend(self.stage.note(parent, LINK), child & STEP)
+        return self._keep(cost, self.stage.note(parent, MOVES) + 1, link)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def _admit(self) -> cython.int:
-        """Add `state` to the stage unless it is a repeat or one of a crowd. A win always passes."""
+        """Add `state` to the stage, unless it is a repeat or one of a crowd. A win always passes.
+
+        Runs can be passed to and fro in endless ways, and those would soon fill a layer. So only a
+        few of its states may share a *shape*: the same empty columns, and as many breaks in each.
+        """
         if self.table.is_won(self.state.at):
             return True
         shape: cython.ulonglong = 0
         index: cython.int
         for index in range(self.table.columns):
-            shape = scramble(shape ^ breaks(self.state.at[index]) + 1)
+            level: cython.int = 2 + breaks(self.state.at[index]) if self.state.at[index] else 1
+            shape = scramble(shape ^ level)
         place: cython.longlong = shape >> 32 & self.crowds.size - 1
-        crowd: cython.longlong = self.crowds.at[place]
-        crowd = max(crowd, self.layer << 32)
-        if crowd >= (self.layer << 32) + self.crowd_limit:
-            return False
-        # Only dealing cares about the order of the columns.
-        key: cython.ulonglong = 0
-        for index in range(self.table.columns):
-            key += scramble(scramble(self.state.at[index]) ^ index * self.dealing) >> 5
-        self.key.at[0] = key
+        nobody: cython.ulonglong = self.layer << 32
+        crowd: cython.ulonglong = max(self.crowds.at[place], nobody)
         new: cython.int = self.stage.count
-        if self.stage.add(self.key.at) != new:
+        if crowd == nobody + self.crowd_limit or self.stage.add(self.state.at) != new:
             return False
         self.crowds.at[place] = crowd + 1
         return True
@@ -222,7 +221,7 @@ class Beam:
     @cython.nogil
     @cython.exceptval(-1, check=False)
     def _keep(self, cost: cython.int, moves: cython.int, link: cython.int) -> cython.int:
-        """Write down the `state` that was just admitted."""
+        """Write the notes on the `state` that was just admitted."""
         if self.table.is_won(self.state.at):
             if moves < self.length:
                 self.win, self.length = link, moves
@@ -231,21 +230,8 @@ class Beam:
         self.stage.set_note(number, COST, cost)
         self.stage.set_note(number, MOVES, moves)
         self.stage.set_note(number, LINK, link)
-        index: cython.int
-        for index in range(self.state.size):
-            self.stage.set_note(number, WORDS + index, self.state.at[index])
         if cost < self.cheapest:
             self.cheapest, self.cheapest_layer = cost, self.layer
         if not self.dealing or self.table.can_draw(self.state.at):
             self.exits.push(number, cost)
         return 0
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
-    def _link(self, before: cython.longlong, step: cython.int) -> cython.int:
-        if self.links == self.trail.size:
-            self.trail.grow(self.links + 1)
-        self.trail.at[self.links] = before << STEP_BITS | step
-        self.links += 1
-        return self.links - 1

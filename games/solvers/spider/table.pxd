@@ -10,8 +10,9 @@ cdef int DRAW, RANK
 cdef int last_card(Column column) noexcept nogil
 cdef int run_length(Column column) noexcept nogil
 cdef int breaks(Column column) noexcept nogil
-cdef bint buries(Column column, int rank) noexcept nogil
-cdef int shift(int source, int target, int length) noexcept nogil
+cdef int _runs(Column column) noexcept nogil
+cdef int _height(Column column) noexcept nogil
+cpdef int shift(int source, int target, int length) noexcept nogil
 cpdef int source_of(int step) noexcept nogil
 cpdef int target_of(int step) noexcept nogil
 cpdef int length_of(int step) noexcept nogil

@@ -6,8 +6,9 @@ byte, its suit above its rank. A column is a stack of runs, and its word describ
     bits  0-7    the run's last card
     bits  8-11   its length
     bits 12-19   the column's *breaks*: cards that lie on anything but the next rank up
-    bits 20-35   the ranks that the run covers, a bit for each
-    bits 36-63   the column that it covers, by its number in `covered`
+    bits 20-27   how many runs lie under the last
+    bits 28-35   how many cards do
+    bits 36-63   the column that those make, by its number in `covered`
 
 An empty column is zero, and equal columns are equal words. Being face down needs no bit. All that
 it does is keep a card out of the run above it, so each such card starts as a run of its own.
@@ -42,9 +43,12 @@ def breaks(column: Column) -> cython.int:
     return column >> 12 & 255
 
 
-def buries(column: Column, rank: cython.int) -> cython.bint:
-    """Whether a card of this rank lies under the last run."""
-    return column >> 20 + rank & 1
+def _runs(column: Column) -> cython.int:
+    return (column >> 20 & 255) + (column != 0)
+
+
+def _height(column: Column) -> cython.int:
+    return (column >> 28 & 255) + run_length(column)
 
 
 def shift(source: cython.int, target: cython.int, length: cython.int) -> cython.int:
@@ -130,7 +134,7 @@ class Table:
             elif not (any_order and has_had_empty):
                 has_had_empty = True
                 for source in range(self.columns):
-                    stays: cython.int = any_order and not state[source] >> 36
+                    stays: cython.int = any_order and _runs(state[source]) == 1
                     for length in range(1, run_length(state[source]) + 1 - stays):
                         self.steps.at[count] = shift(source, target, length)
                         count += 1
@@ -181,10 +185,7 @@ class Table:
         cards: cython.int = 0
         index: cython.int
         for index in range(self.columns):
-            column: Column = state[index]
-            while column:
-                cards += run_length(column)
-                column = self.beneath(column)
+            cards += _height(state[index])
         return cards
 
     def fewest_moves(self, state: cython.p_ulonglong) -> cython.int:
@@ -198,10 +199,7 @@ class Table:
         runs: cython.int = 0
         index: cython.int
         for index in range(self.columns):
-            column: Column = state[index]
-            while column:
-                runs += 1
-                column = self.beneath(column)
+            runs += _runs(state[index])
         return rows + max(0, runs - cards // self.ranks)
 
     def _lay(self, column: Column, card: cython.int, length: cython.int) -> Column:
@@ -215,8 +213,7 @@ class Table:
     def _cover(self, column: Column, card: cython.int, length: cython.int) -> Column:
         """The column with a separate run on it."""
         self.word.at[0] = column
-        number: Column = self.covered.add(self.word.at)
-        rank: cython.int = column & RANK
-        buried: Column = column >> 20 & 0xFFFF | ((1 << run_length(column)) - 1) << rank
-        broken: cython.int = column != 0 and (card & RANK) + length != rank
-        return number << 36 | buried << 20 | (breaks(column) + broken) << 12 | length << 8 | card
+        broken: cython.int = column != 0 and (card & RANK) + length != last_card(column) & RANK
+        word: Column = self.covered.add(self.word.at)
+        word = (word << 8 | _height(column)) << 8 | _runs(column)
+        return ((word << 8 | breaks(column) + broken) << 4 | length) << 8 | card
