@@ -9,7 +9,7 @@ from games.solvers.spider import attempt
 from games.table import Position
 
 WIDTHS = tuple(2**power for power in range(4, 16))  # a wider beam would not fit in memory
-PROOF_NODES_A_PLACE = 40  # about a tenth of what a beam spends on a whole deal
+PROOF_NODES_A_PLACE = 40  # a small part of what a beam of that width spends on a whole deal
 ALL_THAT_IS_LEFT = 2**60
 
 

@@ -15,7 +15,7 @@ PROOF_PACE = 8  # charging for moves keeps a win that turns up on the way from w
 
 
 class Attempt:
-    """Once the answer is settled, it looks no further."""
+    """`line` is the best win so far. Once the answer is settled, it looks no further."""
 
     def __init__(self, meter: Meter, game: Spider, position: Position, first: bool) -> None:
         self.meter, self.game, self.position, self.first = meter, game, position, first

@@ -169,6 +169,7 @@ class Beam:
         self.stage.read(number, self.state.at)
         cost: cython.int = self.stage.note(number, COST) + self.appraiser.move
         index: cython.int
+        # The order of the columns is ignored even before a draw: it seldom wins a deal.
         for index in range(self.table.list_shifts(self.state.at, True)):
             step: cython.int = self.table.steps.at[index]
             priority: cython.int = cost + self.appraiser.change(self.state.at, step)

@@ -13,7 +13,7 @@ byte, its suit above its rank. A column is a stack of runs, and its word describ
 An empty column is zero, and equal columns are equal words. Being face down needs no bit. All that
 it does is keep a card out of the run above it, so each such card starts as a run of its own.
 
-A step is `DRAW` or a `shift`, in 14 bits.
+A step is `DRAW`, which is zero, or a shift: its source (5 bits), target (5) and length (4).
 """
 
 import cython
@@ -74,13 +74,13 @@ class Table:
     def __init__(self, meter: Meter, game: Spider, position: Position) -> None:
         self.columns, self.ranks = game.columns, game.deck.top_rank
         self.covered = States(meter, 1)
-        self.word = Words(meter, 1)
+        self.word = Words(meter, 1)  # a column on its way into or out of `covered`
         self.covered.add(self.word.at)  # the empty column is number 0
         self.steps = Words(meter, self.columns * self.columns * self.ranks)
 
         codes = {card: game.suits.index(card.suit) << 4 | card.rank for card in game.ordered_deck}
         stock = position.piles[STOCK].cards
-        self.stock = Words(meter, len(stock) + 1)
+        self.stock = Words(meter, max(1, len(stock)))
         for place, card in enumerate(stock):
             self.stock.at[place] = codes[card]
         columns = []
@@ -127,8 +127,8 @@ class Table:
         for target in range(self.columns):
             if state[target]:
                 for source in range(self.columns):
-                    length = state[target] & RANK
-                    length -= state[source] & RANK
+                    length = (last_card(state[target]) & RANK) - (last_card(state[source]) & RANK)
+                    # Always written, and kept only if legal: a branch here is hard to predict.
                     self.steps.at[count] = shift(source, target, length & 15)
                     count += (length > 0) & (length <= run_length(state[source]))
             elif not (any_order and has_had_empty):
