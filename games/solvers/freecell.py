@@ -35,8 +35,8 @@ from games.table import Position
 
 # Charging a search for its moves keeps it from wandering. Nearly every deal yields to a dive at the
 # lower charge; the higher one backs out of a dead end sooner.
-DIVE_PACE, DIVE_NODES, DIVE_CHOICES = 11, 400, 2
-STEADY_PACE = 14
+DIVE_PACE, DIVE_NODES, DIVE_CHOICES = 12, 400, 2
+STEADY_PACE = 16
 
 
 def solve(game: FreeCell, position: Position, budget: Budget, first: bool) -> Outcome:
@@ -55,7 +55,6 @@ class FreeCellSearch(Search):
     piles = cython.declare(dict, visibility="readonly")
     knots: Knots
     deck: Cards
-    over_lower_rank: Cards
     buried: Cards  # in `state`: the cards under a stranded one
     unburied: Cards  # the card that `child`'s move lays bare, if it is one of them
     column_count: cython.int
@@ -73,12 +72,6 @@ class FreeCellSearch(Search):
         self.knots = Knots(meter, columns)
         self.deck = bit(len(game.ordered_deck)) - 1
         self.column_count, self.cell_count = game.columns, game.cell_count
-        self.over_lower_rank = 0
-        card: cython.int
-        for card in range(len(game.ordered_deck)):
-            lower_ranks: Cards = bit(card & ~3) - 1
-            if self.knots.beneath.at[card] & lower_ranks:
-                self.over_lower_rank |= bit(card)
 
     @cython.cfunc
     @cython.nogil
@@ -141,28 +134,23 @@ class FreeCellSearch(Search):
         tops: Cards = (
             placed & ~covered_by(built, self.child.at[2]) & ~(self.buried & ~self.unburied)
         )
+        high_ranks: Cards = ~(self.deck >> 12)  # the top three
+        in_the_way: cython.int = 0
+        sought: Cards = wanted & placed
+        while sought:
+            in_the_way += count_bits(self.knots.above.at[lowest_bit(sought)] & stranded)
+            sought &= sought - 1
         return (
-            17 * count_bits(placed | held)
-            + 16 * count_bits(held)
-            + 5 * count_bits(held & ~wanted & ~pairs(builders(tops)))  # with nowhere to go
-            + 18 * count_bits(tops)  # the columns in use
-            + 3 * count_bits(wanted & placed & ~tops)
-            + 7 * self._lying_over(wanted & placed, stranded)
-            + 3 * self._lying_over(wanted << 4 & placed, stranded)
-            + 7 * count_bits(stranded)
-            + 5 * count_bits(stranded & self.over_lower_rank)
-            + 3 * count_bits(stranded & self.knots.self_blocked)
+            21 * count_bits(placed | held)
+            + 21 * count_bits(held)
+            + 4 * count_bits(held & high_ranks)  # they will be there for long
+            + 12 * count_bits(tops)  # the columns in use
+            + 8 * count_bits(placed & ~built & ~stranded & ~high_ranks)  # low cards at the bottom
+            + 4 * count_bits(tops & ~wanted & ~pairs(builders(tops)))  # with nowhere to go
+            + 16 * count_bits(stranded)
+            + 4 * count_bits(wanted & placed & ~tops)
+            + 6 * in_the_way
         )
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _lying_over(self, cards: Cards, stranded: Cards) -> cython.int:
-        count: cython.int = 0
-        while cards:
-            count += count_bits(self.knots.above.at[lowest_bit(cards)] & stranded)
-            cards &= cards - 1
-        return count
 
     @cython.cfunc
     @cython.nogil
