@@ -20,6 +20,8 @@ from benchmarks.running import (
 )
 from games.catalog import GAMES
 
+SHORT_RUN_MS, SHORT_RUN_ROUNDS = 2000, 5
+
 
 class Row(NamedTuple):
     slug: str
@@ -81,7 +83,15 @@ def main(slugs: tuple[str, ...], deals: int, peers: tuple[tuple[str, str], ...])
 
 @cache
 def our_answers(slug: str, seconds: float, first: bool, deals: int) -> list[Answer]:
-    return answers(our_command(slug, seconds, first=first), decks_of(slug, deals))
+    return best_round(our_command(slug, seconds, first=first), decks_of(slug, deals))
+
+
+def best_round(command: list[str], decks: str) -> list[Answer]:
+    """A short run is at the mercy of the machine, so either side gets several tries at one."""
+    rounds = [answers(command, decks)]
+    if sum(answer["ms"] for answer in rounds[0]) < SHORT_RUN_MS:
+        rounds += [answers(command, decks) for _ in range(SHORT_RUN_ROUNDS - 1)]
+    return min(rounds, key=mean_ms)
 
 
 def describe(row: Row, ours: list[Answer]) -> list[object]:
@@ -105,7 +115,7 @@ def compare(row: Row, ours: list[Answer], peers: dict[str, str], deals: int) -> 
         name = f"our {GAMES[row.peer].name}"
         theirs = our_answers(row.peer, row.seconds, row.first, deals)
     elif command and shutil.which(command[0]):
-        name, theirs = row.peer, answers(command, decks_of(row.slug, deals))
+        name, theirs = row.peer, best_round(command, decks_of(row.slug, deals))
         check_verdicts(row, ours, theirs)
     else:
         return [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]

@@ -2,10 +2,16 @@
 
 import sys
 
+import pytest
 from click.testing import CliRunner
 
 from benchmarks import speed
 from tests.processes import PAZIENZA
+
+
+@pytest.fixture(autouse=True)
+def _two_rounds(monkeypatch):
+    monkeypatch.setattr(speed, "SHORT_RUN_ROUNDS", 2)
 
 
 def table(*arguments):
