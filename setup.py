@@ -18,10 +18,10 @@ def compiler_flags() -> list[str]:
 
 
 def solver_extensions() -> list[Extension]:
-    """Every solver module that is written for Cython."""
+    """Every module that is written for Cython."""
     sources = [
         Extension(".".join(path.with_suffix("").parts), [str(path)])
-        for path in sorted(Path("games/solvers").rglob("*.py"))
+        for path in sorted(Path("games").rglob("*.py"))
         if IMPORTS_CYTHON.search(path.read_text(encoding="utf-8"))
     ]
     extensions: list[Extension] = cythonize(

@@ -56,9 +56,16 @@ def play(game: Game, position: Position, move: Move, index: int = 0) -> Position
 def replay(game: Game, position: Position, moves: Moves) -> Position:
     """Play a list or a string of moves, and raise at the first unreadable or illegal one."""
     for index, move in enumerate(listed(moves)):
-        parsed = parse_move(move, index) if isinstance(move, str) else move
-        position = play(game, position, parsed, index)
+        position = play(game, position, _read(move, index), index)
     return position
+
+
+def trail(game: Game, position: Position, moves: Moves) -> list[Position]:
+    """Like `replay`, with every position on the way: the one after `n` moves is at `n`."""
+    positions = [position]
+    for index, move in enumerate(listed(moves)):
+        positions.append(play(game, positions[-1], _read(move, index), index))
+    return positions
 
 
 def verify_win(game: Game, position: Position, moves: Moves) -> Position:
@@ -76,6 +83,14 @@ def listed(moves: Moves) -> list[str | Move]:
     if len(entries) > MAX_MOVES:
         raise TooManyMoves(f"A list holds at most {MAX_MOVES:,} moves.")
     return entries
+
+
+def parsed(moves: Moves) -> tuple[Move, ...]:
+    return tuple(_read(move, index) for index, move in enumerate(listed(moves)))
+
+
+def _read(move: str | Move, index: int) -> Move:
+    return parse_move(move, index) if isinstance(move, str) else move
 
 
 def _objection(game: Game, position: Position, move: Move) -> str | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from config.cli.calibrate import calibrate
 from config.cli.deal import deal
 from config.cli.serve import manage, serve
 from config.cli.solve import solve
@@ -25,7 +26,7 @@ class Commands(click.Group):
 @click.group(
     "pazienza",
     cls=Commands,
-    commands=[serve, deal, solve, verify, survey, manage],
+    commands=[serve, deal, solve, verify, survey, calibrate, manage],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
     epilog="\b\nGAME is one of:\n" + "\n".join(f"  {slug}" for slug in GAMES),
 )

@@ -1,0 +1,18 @@
+from itertools import islice
+
+import click
+
+from config.cli.parameters import game_argument
+from games.difficulty import Scale, try_out
+from games.game import Game
+from games.samples import winnable_openings
+
+
+@click.command()
+@game_argument
+@click.option("--deals", type=click.IntRange(min=3), default=600, help="How many winnable deals.")
+def calibrate(game: Game, deals: int) -> None:
+    """Find where a game's easy and hard deals begin, as a line for its file in games/texts."""
+    openings = islice(winnable_openings(game, "scale"), deals)
+    scale = Scale.of([try_out(game, opening).ease for opening in openings])
+    click.echo(f"scale = {{ hard_below = {scale.hard_below}, easy_from = {scale.easy_from} }}")

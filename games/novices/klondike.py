@@ -1,0 +1,59 @@
+"""Turns cards up where it can, plays from the waste, and gives up after two fruitless passes."""
+
+import cython
+from cython.cimports.games.novices.building import Builder
+from cython.cimports.games.novices.novice import DRAWS, NOWHERE, RANK, REDEALS
+
+from games.families.klondike import Klondike
+from games.table import Position
+
+
+@cython.final
+@cython.cclass
+class Beginner(Builder):
+    turn: cython.int
+
+    def __init__(self, game: Klondike, opening: Position) -> None:
+        Builder.__init__(self, game, opening)
+        self.turn = game.turn
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def consider(self) -> cython.void:
+        pile: cython.int
+        for pile in range(self.columns):
+            if self.height[pile]:
+                self.offer_home(pile)
+                self._offer_run(pile, self.height[pile] - self.hidden[pile])
+        if self.height[self.waste]:
+            self.offer_home(self.waste)
+            self._offer_run(self.waste, 1)
+        talon: cython.int = self.height[self.stock] + self.height[self.waste]
+        if talon and self.idle <= 2 * (talon // self.turn + 2):
+            self.offer(DRAWS if self.height[self.stock] else REDEALS, 0, 0, 6)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
+        _turned: cython.int
+        if source == DRAWS:
+            for _turned in range(min(self.turn, self.height[self.stock])):
+                self.carry(self.stock, self.waste, 1)
+        elif source == REDEALS:
+            self.turn_waste_over()
+        else:
+            self.carry(source, target, length)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _offer_run(self, pile: cython.int, length: cython.int) -> cython.void:
+        appeal: cython.int = 30 + 100 * self.hidden[pile]
+        self.offer_builds(pile, length, appeal)
+        is_king: cython.bint = self.cards[pile][self.height[pile] - length] & RANK == self.ranks
+        if is_king and (self.hidden[pile] or pile == self.waste):
+            space: cython.int = self.empty_pile(0, self.columns)
+            if space != NOWHERE:
+                self.offer(pile, space, length, appeal)

@@ -1,0 +1,61 @@
+"""Takes any pair that it sees, and likes best those that take most from the pyramid."""
+
+import cython
+from cython.cimports.games.novices.clearing import Clearer
+from cython.cimports.games.novices.novice import DRAWS, RANK, REDEALS
+
+from games.families.pairs import Pairs
+from games.table import FOUNDATION, Position
+
+
+@cython.final
+@cython.cclass
+class Beginner(Clearer):
+    total: cython.int
+    passes: cython.int
+    discards: cython.int  # the last pile
+
+    def __init__(self, game: Pairs, opening: Position) -> None:
+        Clearer.__init__(self, game, opening)
+        self.total, self.passes, self.pairs_cards = game.total, game.passes, True
+        self.discards = self.names.index(FOUNDATION)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def consider(self) -> cython.void:
+        if not self.distance():
+            return
+        free = cython.declare(cython.int[32], [0] * 32)
+        count: cython.int = 0
+        pile: cython.int
+        index: cython.int
+        for pile in range(self.discards):
+            if not self.is_free(pile):
+                continue
+            lacking: cython.int = self.total - (self.top(pile) & RANK)
+            if not lacking:
+                self.offer(pile, self.discards, 1, 1000)
+            for index in range(count):
+                if self.top(free[index]) & RANK == lacking:
+                    appeal: cython.int = 100 if free[index] < self.columns else 4
+                    self.offer(free[index], pile, 1, 300 if pile < self.columns else appeal)
+            free[count] = pile
+            count += 1
+        if self.height[self.stock]:
+            self.offer(DRAWS, 0, 0, 4)
+        elif self.height[self.waste] and self.redeals < self.passes - 1:
+            self.offer(REDEALS, 0, 0, 4)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
+        if source == DRAWS:
+            self.carry(self.stock, self.waste, 1)
+        elif source == REDEALS:
+            self.turn_waste_over()
+        else:
+            self.carry(source, self.discards, 1)
+            if target != self.discards:
+                self.carry(target, self.discards, 1)

@@ -1,0 +1,108 @@
+"""Joins runs of one suit first, then builds in any suit, and draws when nothing else helps."""
+
+import cython
+from cython.cimports.games.novices.novice import DRAWS, NOWHERE, RANK, Novice
+
+
+@cython.final
+@cython.cclass
+class Beginner(Novice):
+    """Every finished run goes to the first foundation, which comes straight after the columns."""
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def consider(self) -> cython.void:
+        space: cython.int = NOWHERE
+        pile: cython.int
+        for pile in range(self.columns):
+            space = space if self.height[pile] else pile
+        for pile in range(self.columns):
+            if self.height[pile]:
+                self._offer_run(pile, space)
+        if self.appeal or not self.height[self.stock]:
+            return
+        if space == NOWHERE:
+            self.offer(DRAWS, 0, 0, 1)
+            return
+        for pile in range(self.columns):
+            if self.height[pile] > 1:
+                self.offer(pile, space, 1, 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
+        if source != DRAWS:
+            self._lay(source, target, length)
+            return
+        for target in range(self.columns):
+            self._lay(self.stock, target, 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def distance(self) -> cython.int:
+        """The cards in the stock and the runs on the table, with face-down cards counted twice."""
+        left: cython.int = self.height[self.stock]
+        pile: cython.int
+        place: cython.int
+        for pile in range(self.columns):
+            left += 2 * self.hidden[pile] + (self.height[pile] > 0)
+            for place in range(self.hidden[pile] + 1, self.height[pile]):
+                left += self.cards[pile][place - 1] != self.cards[pile][place] + 1
+        return left
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _offer_run(self, pile: cython.int, space: cython.int) -> cython.void:
+        if self._has_just_filled(pile):
+            return
+        length: cython.int = self._run_length(pile)
+        place: cython.int = self.height[pile] - length
+        head: cython.int = self.cards[pile][place]
+        # A run that already lies on the next rank moves only to join its own suit.
+        settled: cython.bint = (
+            place > self.hidden[pile] and self.cards[pile][place - 1] & RANK == (head & RANK) + 1
+        )
+        target: cython.int
+        for target in range(self.columns):
+            if self.top(target) == head + 1:
+                self.offer(pile, target, length, 400 * (head & RANK))
+            elif self.top(target) & RANK == (head & RANK) + 1 and not settled:
+                self.offer(pile, target, length, 10 * (head & RANK))
+        if space != NOWHERE and place and not settled:
+            self.offer(pile, space, length, 3 if place == self.hidden[pile] else 1)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _has_just_filled(self, pile: cython.int) -> cython.bint:
+        """A card that was put in an empty column so that a row can be dealt stays there."""
+        index: cython.int = self.played - 1
+        while self.height[pile] == 1 and index >= 0 and self.line[index] & 15 == 1:
+            target: cython.int = self.line[index] >> 4 & 63
+            if target == pile or self.height[target] != 1:
+                return target == pile
+            index -= 1
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _run_length(self, pile: cython.int) -> cython.int:
+        place: cython.int = self.height[pile] - 1
+        while (
+            place > self.hidden[pile] and self.cards[pile][place - 1] == self.cards[pile][place] + 1
+        ):
+            place -= 1
+        return self.height[pile] - place
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _lay(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
+        self.carry(source, target, length)
+        if self._run_length(target) == self.ranks:
+            self.carry(target, self.columns, self.ranks)
