@@ -5,7 +5,7 @@ from rest_framework.views import APIView
 
 from accounts.access import PlayerView
 from accounts.models import Player
-from accounts.players import log_in, sign_up, update_profile
+from accounts.players import delete_player, log_in, sign_up, update_profile
 from accounts.serializers import (
     LogInSerializer,
     PlayerSerializer,
@@ -72,5 +72,5 @@ class Me(PlayerView):
     @extend_schema(operation_id="delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Delete the player, with their tokens and results. This cannot be undone."""
-        self.player.delete()
+        delete_player(self.player)
         return Response(status=204)

@@ -58,6 +58,13 @@ def update_profile(
     return player
 
 
+def delete_player(player: Player) -> None:
+    """Staff stay, since the admin's log of their changes would go with them."""
+    if player.is_staff:
+        raise Problem(403, "staff_account", "An admin must take away your staff rights first.")
+    player.delete()
+
+
 def remember_zone(player: Player, name: str) -> None:
     """Note that the player has just left this zone."""
     PastZone.objects.update_or_create(player=player, name=name, defaults={"left_at": now()})

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rest_framework.exceptions import NotFound, ValidationError
-from rest_framework.fields import DateTimeField
+from rest_framework.fields import DateTimeField, Field, IntegerField
 from rest_framework.pagination import CursorPagination
 from rest_framework.response import Response
 
@@ -12,6 +12,7 @@ class Pages(CursorPagination):
     """Newest first. A cursor stays right while rows are added, which a page number does not."""
 
     ordering = "-created_at"
+    position: Field[Any, Any, Any, Any] = DateTimeField()
     page_size = 50
     max_page_size = 200
     page_size_query_param = "limit"
@@ -31,7 +32,12 @@ class Pages(CursorPagination):
         cursor = super().decode_cursor(request)
         if cursor and cursor.position is not None:
             try:
-                DateTimeField().run_validation(cursor.position)
+                self.position.run_validation(cursor.position)
             except ValidationError:
                 raise NotFound(self.invalid_cursor_message) from None
         return cursor
+
+
+class NumberedPages(Pages):
+    ordering = "number"
+    position = IntegerField(min_value=0, max_value=2**31 - 1)

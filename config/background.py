@@ -14,6 +14,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from celery import Celery
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -72,14 +73,20 @@ def _work(parent: int) -> None:
         app.start(["--quiet", "worker", "--beat", "--concurrency=1", "--without-mingle"])
         return
     app.loader.import_default_modules()
-    due = dict.fromkeys(app.conf.beat_schedule, 0.0)
+    _follow(app)
+
+
+def _follow(app: Celery) -> None:
+    """Do the work of beat and of a worker: of the tasks that are due, the most urgent is first."""
+    timetable = app.conf.beat_schedule
+    due = dict.fromkeys(timetable, 0.0)
     while True:
-        name = min(due, key=due.__getitem__)
-        time.sleep(max(0.0, due[name] - time.monotonic()))
-        entry = app.conf.beat_schedule[name]
-        due[name] = time.monotonic() + entry["schedule"]
-        close_old_connections()
-        app.tasks[entry["task"]].apply(entry["args"])  # Celery logs a failure
+        time.sleep(max(0.0, min(due.values()) - time.monotonic()))
+        ready = [name for name in due if due[name] <= time.monotonic()]
+        for name in sorted(ready, key=lambda n: (timetable[n]["options"]["priority"], due[n]))[:1]:
+            close_old_connections()
+            app.tasks[timetable[name]["task"]].apply(timetable[name]["args"])  # it logs a failure
+            due[name] = time.monotonic() + timetable[name]["schedule"]
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import os
 from datetime import UTC, datetime
+from typing import Any
 
 from celery import Celery
 from django.conf import settings
@@ -10,10 +11,21 @@ from games.catalog import GAMES
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-SWEEP_EVERY = 60  # seconds
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+URGENT, ROUTINE = 0, 6  # on Redis the lower number goes first
 
-app = Celery("pazienza", include=["deals.tasks"])
+
+def _every(seconds: int, task: str, *args: str, priority: int = ROUTINE) -> dict[str, Any]:
+    return {
+        "task": task,
+        "args": args,
+        "schedule": seconds,
+        "last_run_at": LONG_AGO,
+        "options": {"expires": 10 * seconds, "priority": priority},
+    }
+
+
+app = Celery("pazienza", include=["curation.tasks", "deals.tasks", "results.tasks"])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
     broker_connection_retry_on_startup=True,
@@ -28,13 +40,8 @@ app.conf.update(
     # Beat keeps no file, and counts each task as overdue, so that it runs at every start.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        f"sweep {slug}": {
-            "task": "deals.tasks.sweep",
-            "args": [slug],
-            "schedule": SWEEP_EVERY,
-            "last_run_at": LONG_AGO,
-            "options": {"expires": 10 * SWEEP_EVERY},
-        }
-        for slug in GAMES
+        "curate": _every(2, "curation.tasks.curate", priority=URGENT),
+        **{f"sweep {slug}": _every(15, "deals.tasks.sweep", slug) for slug in GAMES},
+        "clear unplayed deals": _every(3600, "results.tasks.clear_unplayed_deals"),
     },
 )

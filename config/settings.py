@@ -23,6 +23,7 @@ SOLVER_NODES = env.number("PAZIENZA_SOLVER_NODES", 2_000_000, least=50_000)
 THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
 THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "sign_up": (60, 3600),
+    "hint": (240, 60),
     "log_in": (10, 60),
     "new_deal": (30, 60),
     "profile": (20, 60),
@@ -37,6 +38,8 @@ INSTALLED_APPS = [
     "accounts",
     "deals",
     "results",
+    "curation",
+    "web",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

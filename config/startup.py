@@ -28,19 +28,24 @@ def manage(argv: list[str]) -> None:
 
 
 def prepare() -> None:
-    """Migrate the database and deal the open dates."""
+    """Migrate the database, load the numbered deals and deal the open dates."""
     load_django()
+    from curation.seeds import load_seeds
     from deals.schedule import deal_open_dates
 
     _migrate()
+    load_seeds()
     deal_open_dates()
     connections.close_all()  # a connection must not cross a fork
 
 
 def _migrate() -> None:
+    from curation.curators import curators_group
+
     with (settings.HOME / "migrate.lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)  # two starts at once would both migrate
         try:
             call_command("migrate", interactive=False, verbosity=0)
+            curators_group()
         except Error as fault:
             sys.exit(f"Error: the database cannot be used; check DATABASE_URL. {fault}")

@@ -4,28 +4,43 @@ import time
 from datetime import datetime
 
 from api.problems import Problem
-from deals.models import Deal
-from deals.reserve import HURRIED, LONGEST_WAIT, add_to_reserve, solved_deal, take_from_reserve
+from api.slots import Slots
+from deals.models import Deal, Shelf
+from deals.reserve import add_to_reserve, take_from_reserve
+from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT, solved_deal
 from games.decks import format_deck
+from games.difficulty import Difficulty
 from games.game import Game
 from games.shuffle import shuffle
 
+_solvers = Slots(2)
 
-def winnable_deal(game: Game) -> Deal:
+
+def winnable_deal(game: Game, difficulty: Difficulty | None = None) -> Deal:
     """A deal that nobody has seen: from the reserve, or else solved now, within a bound."""
+    wanted = [difficulty] if difficulty else ANY_DIFFICULTY
     until = time.monotonic() + LONGEST_WAIT
-    while not (deal := take_from_reserve(game)):
-        if not add_to_reserve(game, HURRIED, until):
-            detail = f"No winnable deal of {game.name} is ready yet."
-            raise Problem(503, "deals_not_ready", detail, retry_after=5)
+    while not (deal := take_from_reserve(game, Shelf.FREE, wanted)):
+        with _solvers.one() as is_free:
+            if not (is_free and add_to_reserve(game, HURRIED, until, wanted)):
+                detail = f"No {difficulty or 'winnable'} deal of {game.name} is ready yet."
+                raise Problem(503, "deals_not_ready", detail, retry_after=5)
     return deal
 
 
 def deal_of_seed(game: Game, seed: str, now: datetime) -> Deal:
     """A game and a deck make one deal, so a daily's seed gives that daily."""
-    same_deck = Deal.objects.filter(game=game.slug, deck=format_deck(shuffle(game, seed)))
+    deck = format_deck(shuffle(game, seed))
+    same_deck = Deal.objects.filter(game=game.slug, deck=deck)
+    # A curator may have picked the same seed. Once seen, it can be numbered but not be a daily.
+    same_deck.filter(shelf__in=[Shelf.FREE, Shelf.CANDIDATE]).update(secret=False, dealt_at=now)
     if not same_deck.exists():
-        Deal.objects.bulk_create([solved_deal(game, seed, HURRIED)], ignore_conflicts=True)
-    if deal := same_deck.public(now).first():
-        return deal
+        deal = Deal(game=game.slug, seed=seed, deck=deck)
+        with _solvers.one() as is_free:
+            if is_free:
+                deal = solved_deal(game, seed, HURRIED)
+        deal.waiting = deal.winnable is None
+        Deal.objects.bulk_create([deal], ignore_conflicts=True)
+    if found := same_deck.public(now).first():
+        return found
     raise Problem(404, "not_found", "The deal of this seed cannot be played yet.")

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, Self
 
@@ -8,9 +9,17 @@ from django.utils import timezone
 from api.ids import id_field
 from deals.calendar import FIRST_ZONE, closes_at, has_opened, today
 from games import engine
+from games.appraisal import Appraisal
+from games.cards import Card
 from games.catalog import GAMES
+from games.difficulty import Difficulty
 from games.game import Game
+from games.moves import format_moves
 from games.table import Position
+
+LONGEST_SEED = 200
+LONGEST_NOTE = 200
+DIFFICULTIES = {difficulty.value: difficulty.title() for difficulty in Difficulty}
 
 
 def game_choices() -> dict[str, str]:
@@ -19,14 +28,27 @@ def game_choices() -> dict[str, str]:
 
 
 class Unchangeable(Exception):
-    """Players may have seen this row, so it stays as it is."""
+    """A change is refused: players may have seen the row, or someone else changed it first."""
+
+
+class Shelf(models.TextChoices):
+    """What a deal is for. It moves between shelves by conditional updates, which settle races."""
+
+    RESERVE = "reserve"
+    CANDIDATE = "candidate"
+    DAILY = "daily"
+    NUMBERED = "numbered"
+    FREE = "free", "Free play"
 
 
 class DealQuerySet(models.QuerySet["Deal"]):
     def public(self, now: datetime) -> Self:
-        """All that a route may show: nothing from the reserve, or from a date yet to open."""
-        opened = Q(daily__isnull=True) | Q(daily__date__lte=today(FIRST_ZONE, now))
-        return self.filter(opened, in_reserve=False).select_related("daily")
+        """All that a route may show. A daily stays `secret`, and its date lets it out."""
+        opened = Q(daily__date__lte=today(FIRST_ZONE, now))
+        return self.filter(Q(secret=False) | opened).with_details()
+
+    def with_details(self) -> Self:
+        return self.select_related("daily")
 
 
 class Deal(models.Model):
@@ -34,32 +56,49 @@ class Deal(models.Model):
 
     id = id_field()
     game = models.CharField(max_length=40, choices=game_choices)
-    seed = models.TextField()
+    seed = models.TextField(blank=True, help_text="A pasted deck has none.")
     deck = models.TextField(help_text="The cards in dealing order.")
+
     winnable = models.BooleanField(null=True)
     line = models.TextField(blank=True, help_text="The best winning line known.")
     par = models.PositiveIntegerField(null=True, blank=True)
     par_proven = models.BooleanField(default=False)
-    difficulty = models.CharField(
-        max_length=6, blank=True, choices={"easy": "Easy", "medium": "Medium", "hard": "Hard"}
-    )
+    difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
     quick_wins = models.FloatField(null=True, blank=True)
-    in_reserve = models.BooleanField(default=False, help_text="Solved ahead, and still secret.")
+    waiting = models.BooleanField(default=False, help_text="The solver has yet to do it justice.")
+
+    shelf = models.CharField(max_length=9, choices=Shelf, default=Shelf.FREE)
+    secret = models.BooleanField(default=False, help_text="No player has been offered it.")
+    number = models.PositiveIntegerField(null=True, blank=True)
+    retired = models.BooleanField(default=False, help_text="Unlisted, but it keeps its number.")
+    note = models.CharField(max_length=LONGEST_NOTE, blank=True, help_text="For curators only.")
     created_at = models.DateTimeField(default=timezone.now)
+    dealt_at = models.DateTimeField(default=timezone.now, help_text="When last handed out.")
 
     objects = DealQuerySet.as_manager()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "deck"], name="one_deal_a_deck")]
-        indexes = [models.Index(fields=["game"], condition=Q(in_reserve=True), name="reserve")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "deck"], name="one_deal_a_deck"),
+            models.UniqueConstraint(fields=["game", "number"], name="one_deal_a_number"),
+            models.CheckConstraint(
+                condition=Q(number=None) | Q(shelf=Shelf.NUMBERED, secret=False, par__isnull=False),
+                name="numbered_is_public_and_won",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["shelf", "game", "difficulty"], name="shelves"),
+            models.Index(fields=["created_at"], condition=Q(waiting=True), name="solver_queue"),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.rules.name} {self.id}"
+        return f"{self.rules.name} {f'no. {self.number}' if self.number else self.id}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         same = Q(game=self.game, seed=self.seed, deck=self.deck)
+        same &= Q(number=None) | Q(number=self.number)
         if not self._state.adding and Deal.objects.filter(~same, pk=self.pk).exists():
-            raise Unchangeable("A deal's game, seed and deck never change.")
+            raise Unchangeable("A deal's game, seed, deck and number never change.")
         super().save(*args, **kwargs)
 
     @property
@@ -67,9 +106,12 @@ class Deal(models.Model):
         return GAMES[self.game]
 
     @property
+    def cards(self) -> Sequence[Card]:
+        return [self.rules.deck.cards[code] for code in self.deck.split()]
+
+    @property
     def opening(self) -> Position:
-        cards = self.rules.deck.cards
-        return engine.deal(self.rules, [cards[code] for code in self.deck.split()])
+        return engine.deal(self.rules, self.cards)
 
     @property
     def date(self) -> date | None:
@@ -81,12 +123,25 @@ class Deal(models.Model):
         return self.date is not None and now < closes_at(self.date)
 
 
+def figures_of(appraisal: Appraisal) -> dict[str, Any]:
+    """An appraisal as the fields of a deal."""
+    return {
+        "winnable": appraisal.winnable,
+        "line": format_moves(appraisal.line),
+        "par": len(appraisal.line) or None,
+        "par_proven": appraisal.shortest,
+        "difficulty": appraisal.difficulty or "",
+        "quick_wins": appraisal.quick_wins,
+    }
+
+
 class Daily(models.Model):
     """A place in the schedule. Its constraints settle every race between workers."""
 
     date = models.DateField()
     game = models.CharField(max_length=40, choices=game_choices)
     deal = models.OneToOneField(Deal, models.PROTECT)
+    pinned = models.BooleanField(default=False, help_text="A curator chose this deal.")
 
     class Meta:
         verbose_name_plural = "dailies"

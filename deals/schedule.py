@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, datetime
 
 from django.conf import settings
@@ -12,11 +12,17 @@ from django.utils import timezone
 
 from api.problems import Problem
 from deals.calendar import DAY, dates_from, has_opened, open_dates
-from deals.models import Daily, Deal
-from deals.reserve import HURRIED, LONGEST_WAIT, add_to_reserve, take_from_reserve
-from games.catalog import DAILY_GAMES, GAMES
+from deals.models import Daily, Deal, Shelf
+from deals.reserve import add_to_reserve, take_from_reserve
+from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT
+from games.appraisal import Effort
+from games.catalog import DAILY_GAMES
+from games.difficulty import Difficulty
 from games.game import Game
-from games.solvers import Budget
+
+# From Monday to Sunday.
+WEEKLY_CURVE = 2 * [Difficulty.EASY] + 3 * [Difficulty.MEDIUM] + 2 * [Difficulty.HARD]
+LONGEST_WAIT_FOR_CURVE = 1.5  # seconds
 
 _dealing_on_request = threading.Lock()
 
@@ -33,17 +39,25 @@ def missing_dailies(
     return [(day, game) for day in days for game in games if (day, game.slug) not in present]
 
 
-def schedule(day: date, game: Game, budget: Budget, until: float) -> bool:
-    """See that the date has its deal, solving one if the reserve is empty. False if out of time."""
+def difficulty_on(day: date) -> Difficulty:
+    return WEEKLY_CURVE[day.weekday()]
+
+
+def schedule(
+    day: date, game: Game, effort: Effort, until: float, wanted: Collection[Difficulty]
+) -> bool:
+    """See that the date has its deal, solving one if the reserve has none. False if out of time."""
     while missing_dailies([day], [game]):
-        if not _schedule_from_reserve(day, game) and not add_to_reserve(game, budget, until):
+        if not (
+            _fill_from_reserve(day, game, wanted) or add_to_reserve(game, effort, until, wanted)
+        ):
             return False
     return True
 
 
 def deal_open_dates() -> None:
     for day, game in missing_dailies(open_dates(timezone.now())):
-        schedule(day, game, HURRIED, until=math.inf)
+        _schedule_in_haste(day, game, until=math.inf)
 
 
 def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
@@ -59,23 +73,17 @@ def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> li
     return deals
 
 
-def deal_again(daily: Daily) -> None:
-    """Swap the deal of a date that has not opened for another, and discard the old one."""
-    game, discarded = GAMES[daily.game], daily.deal
-    while True:
-        with transaction.atomic():
-            if fresh := take_from_reserve(game):
-                daily.deal = fresh
-                daily.save()
-                discarded.delete()
-                return
-        add_to_reserve(game, HURRIED, until=math.inf)
+def _schedule_in_haste(day: date, game: Game, until: float) -> bool:
+    """People are waiting, so on a slow machine the curve gives way."""
+    soon = min(until, time.monotonic() + LONGEST_WAIT_FOR_CURVE)
+    on_curve = schedule(day, game, HURRIED, soon, [difficulty_on(day)])
+    return on_curve or schedule(day, game, HURRIED, until, ANY_DIFFICULTY)
 
 
-def _schedule_from_reserve(day: date, game: Game) -> bool:
+def _fill_from_reserve(day: date, game: Game, wanted: Collection[Difficulty]) -> bool:
     try:
         with transaction.atomic():
-            if deal := take_from_reserve(game):
+            if deal := take_from_reserve(game, Shelf.DAILY, wanted):
                 Daily.objects.create(date=day, game=game.slug, deal=deal)
             return deal is not None
     except IntegrityError:
@@ -90,6 +98,6 @@ def _published(day: date, now: datetime, games: Sequence[Game]) -> list[Deal]:
 def _deal_on_request(day: date, games: Sequence[Game]) -> None:
     until = time.monotonic() + LONGEST_WAIT
     with _dealing_on_request:  # a crowd waits for one solver instead of starting one each
-        if not all(schedule(day, game, HURRIED, until) for game in games):
+        if not all(_schedule_in_haste(day, game, until) for game in games):
             detail = f"The deals of {day} are still being solved."
             raise Problem(503, "deals_not_ready", detail, retry_after=5)

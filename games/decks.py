@@ -1,11 +1,11 @@
 """Decks as text: written one way, read however people paste them."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Iterable
 
 from games.cards import Card
+from games.decoding import decode
 from games.errors import BadDeck
 from games.game import Game
 
@@ -33,7 +33,7 @@ def parse_deck(game: Game, text: str) -> tuple[Card, ...]:
 def parse_decks(game: Game, content: bytes) -> list[tuple[Card, ...]]:
     """Read a file with a deck a line. Blank lines and lines that start with # are skipped."""
     decks = []
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", _decode(content)), start=1):
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", decode(content)), start=1):
         first_word = _WORD.search(line)
         if not first_word or first_word[0].startswith("#"):
             continue
@@ -42,15 +42,6 @@ def parse_decks(game: Game, content: bytes) -> list[tuple[Card, ...]]:
         except BadDeck as fault:
             raise BadDeck(f"line {number}: {fault}") from None
     return decks
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def _parse_card(game: Game, word: str) -> Card:

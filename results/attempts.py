@@ -32,10 +32,10 @@ def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
     return deal.line
 
 
-def mark_assisted(player: Player, deal: Deal) -> None:
+def mark_assisted(player: Player, deal: Deal, **fields: str) -> None:
     Attempt.objects.bulk_create(
-        [Attempt(player=player, deal=deal, assisted=True)],
+        [Attempt(player=player, deal=deal, assisted=True, **fields)],
         update_conflicts=True,
         unique_fields=["player", "deal"],
-        update_fields=["assisted"],
+        update_fields=["assisted", *fields],
     )

@@ -14,6 +14,7 @@ class Attempt(models.Model):
     deal = models.ForeignKey(Deal, models.CASCADE)
     started_at = models.DateTimeField(null=True)
     assisted = models.BooleanField(default=False)
+    hint_line = models.TextField(blank=True, help_text="The win that the last hint was part of.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_attempt")]

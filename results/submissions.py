@@ -5,8 +5,8 @@ from typing import Any
 
 from accounts.models import Player
 from deals.models import Deal
-from games.engine import listed, verify_win
-from games.moves import format_moves, parse_move
+from games.engine import parsed, verify_win
+from games.moves import format_moves
 from results.deadlines import running_deadlines
 from results.models import Attempt, Result
 
@@ -39,7 +39,7 @@ def _verified_line(
     end = verify_win(deal.rules, deal.opening, moves)
     attempt = Attempt.objects.filter(player=player, deal=deal).first() or Attempt()
     return {
-        "moves": format_moves(parse_move(str(move)) for move in listed(moves)),
+        "moves": format_moves(parsed(moves)),
         "move_count": end.move_count,
         "score": end.score,
         "seconds": _seconds(attempt.started_at, now, end.move_count),

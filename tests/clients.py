@@ -6,6 +6,9 @@ from threading import Barrier
 from django.db import connections
 from django.test import Client
 
+from curation.rows import deal_of
+from curation.seeds import SHIPPED
+from curation.sheets import read_rows
 from deals.models import Deal
 
 QUICK_GAME = "three-hills"  # the fastest to deal, for tests in which the game does not matter
@@ -78,6 +81,13 @@ def problem(response, status, code):
 def line_of(deal):
     """The solver's line, straight from the database."""
     return Deal.objects.get(pk=deal["id"]).line.split()
+
+
+def shipped(slug=QUICK_GAME, number=1):
+    """A numbered deal from seeds/, stored, so that no solver has to run."""
+    deal = deal_of(read_rows((SHIPPED / f"{slug}.jsonl").read_bytes())[number - 1].cells)
+    deal.save()
+    return deal
 
 
 def at_once(*actions):

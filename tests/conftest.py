@@ -6,7 +6,9 @@ import time_machine
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from games.appraisal import Effort
 from games.solvers import Budget
+from tests.browsers import browser, page  # noqa: F401 (fixtures)
 from tests.clients import Caller
 from tests.processes import private_redis
 
@@ -14,6 +16,15 @@ hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 hypothesis_settings.load_profile("seeded")
+
+HASTE = Effort(Budget(nodes=100_000), Budget(nodes=5_000))
+
+
+@pytest.fixture(autouse=True)
+def _independent_of_the_machines_speed(monkeypatch):
+    monkeypatch.setattr("deals.tasks.SWEEP_SECONDS", 600)
+    monkeypatch.setattr("curation.tasks.TURN_SECONDS", 600)
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_CURVE", 0)  # any deal will do
 
 
 @pytest.fixture
@@ -53,8 +64,8 @@ def redis_server(tmp_path):
 @pytest.fixture
 def hasty_solver(monkeypatch, settings):
     """Real deals and lines, with little effort spent on making the lines short."""
-    for module in ("deals.schedule", "deals.free_play"):
-        monkeypatch.setattr(f"{module}.HURRIED", Budget(nodes=100_000))
+    for module in ("curation.dailies", "deals.schedule", "deals.free_play"):
+        monkeypatch.setattr(f"{module}.HURRIED", HASTE)
     settings.SOLVER_NODES = 20_000
 
 

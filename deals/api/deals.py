@@ -9,7 +9,8 @@ from rest_framework.views import APIView
 from api.fields import MovesField, Schema, WordsField
 from api.parsing import validated
 from deals.access import public_deal
-from deals.models import Deal
+from deals.models import DIFFICULTIES, Deal
+from games.difficulty import Difficulty
 from games.engine import Status, replay
 from games.view import position_view, visible_piles
 
@@ -22,26 +23,46 @@ def piles_field(**options: Any) -> serializers.DictField:
     )
 
 
+class DifficultyField(serializers.ChoiceField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(list(DIFFICULTIES), **options)
+
+    def to_internal_value(self, data: Any) -> Difficulty:
+        try:
+            return Difficulty(str(data).strip().lower())
+        except ValueError:
+            raise serializers.ValidationError("This is easy, medium or hard.") from None
+
+
 class DealSerializer(Schema):
     id = serializers.CharField()
     game = serializers.CharField()
-    seed = serializers.CharField()
+    seed = serializers.CharField(allow_null=True, help_text="Null if a curator gave the deck.")
     deck = WordsField(help_text="The cards in dealing order.")
     piles = piles_field()
     winnable = serializers.BooleanField(allow_null=True, help_text="Null if it is not known.")
-    difficulty = serializers.CharField(allow_null=True, help_text="easy, medium or hard.")
+    difficulty = DifficultyField(
+        allow_null=True, help_text="Within its game. Null unless winnable."
+    )
     par = serializers.IntegerField(allow_null=True, help_text="Moves in the best line known.")
     par_proven = serializers.BooleanField(help_text="No shorter line exists.")
-    quick_wins = serializers.FloatField(allow_null=True)
+    quick_wins = serializers.FloatField(
+        allow_null=True, help_text="The share of a simulated beginner's attempts that win."
+    )
     date = serializers.DateField(required=False, help_text="Only a daily has one.")
+    number = serializers.IntegerField(required=False, help_text="Only a numbered deal has one.")
+    retired = serializers.BooleanField(required=False, help_text="A number that is not listed.")
 
     def to_representation(self, instance: Deal) -> dict[str, Any]:
-        derived = {
+        facts = vars(instance) | {
+            "seed": instance.seed or None,
             "piles": visible_piles(instance.opening),
             "difficulty": instance.difficulty or None,
             **({"date": instance.date} if instance.date else {}),
         }
-        return super().to_representation(vars(instance) | derived)
+        if instance.number is None:
+            del facts["number"], facts["retired"]
+        return super().to_representation(facts)
 
 
 class MovesSerializer(Schema):

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.utils import timezone
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
@@ -8,12 +10,11 @@ from rest_framework.views import APIView
 from api.fields import Schema
 from api.parsing import validated
 from api.throttles import address_of, throttle
-from deals.api.deals import DealSerializer
+from deals.api.deals import DealSerializer, DifficultyField
 from deals.free_play import deal_of_seed, winnable_deal
+from deals.models import LONGEST_SEED
 from games.catalog import find_game
 from games.shuffle import random_seed
-
-LONGEST_SEED = 200
 
 
 class NewDealSerializer(Schema):
@@ -24,6 +25,15 @@ class NewDealSerializer(Schema):
         trim_whitespace=False,
         help_text="Gives this seed's shuffle, winnable or not.",
     )
+    difficulty = DifficultyField(
+        required=False, allow_null=True, help_text="For a winnable deal. Not with a seed."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("difficulty") and ("seed" in attrs or not attrs["only_winnable"]):
+            reason = "A seed, or only_winnable: false, gives any shuffle, of whatever difficulty."
+            raise serializers.ValidationError({"difficulty": reason})
+        return attrs
 
 
 class NewDeal(APIView):
@@ -38,7 +48,7 @@ class NewDeal(APIView):
         throttle("new_deal", address_of(request))
         game, wanted = find_game(slug), validated(NewDealSerializer, request.data)
         if wanted["only_winnable"] and "seed" not in wanted:
-            deal = winnable_deal(game)
+            deal = winnable_deal(game, wanted.get("difficulty"))
         else:
             deal = deal_of_seed(game, wanted.get("seed") or random_seed(), timezone.now())
         return Response(DealSerializer(deal).data, status=201)

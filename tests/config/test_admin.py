@@ -6,22 +6,23 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from accounts.models import PastZone, Player
-from deals.models import Daily, Deal
-from deals.tasks import sweep
+from deals.models import Deal
 from results.models import Pardon, Result
-from tests.clients import QUICK_GAME
 
 
 def page_of(model, view, *args):
     return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{view}", args=args)
 
 
-def test_every_page_opens(player, admin_client):
+def test_every_page_opens(player, admin_client, admin_user, rf):
     player.win()
     Pardon.objects.create(first_date=date(2027, 1, 1), last_date=date(2027, 1, 2))
-    for model in admin.site._registry:
+    request = rf.get("/")
+    request.user = admin_user
+    for model, pages_of_model in admin.site._registry.items():
+        shown = pages_of_model.get_queryset(request)
         pages = [page_of(model, "changelist"), page_of(model, "changelist") + "?q=a"]
-        pages += [page_of(model, "change", row.pk) for row in model.objects.all()]
+        pages += [page_of(model, "change", row.pk) for row in shown]
         assert [admin_client.get(page).status_code for page in pages] == [200] * len(pages), model
 
 
@@ -54,24 +55,13 @@ def test_an_admin_moves_a_guest_to_another_zone(player, admin_client):
     assert PastZone.objects.get().name == "UTC"
 
 
-@pytest.mark.parametrize("model", [Deal, Daily])
-@pytest.mark.parametrize("view", ["change", "delete"])
-def test_not_even_a_superuser_edits_a_published_deal(stranger, admin_client, model, view):
-    stranger.daily()
-    page = page_of(model, view, model.objects.get().pk)
-    assert admin_client.post(page, {"deck": "AS", "post": "yes"}).status_code == 403
-
-
-def test_only_a_date_that_has_not_opened_is_dealt_again(clock, admin_client):
-    sweep(QUICK_GAME)
-    chosen = Daily.objects.filter(date__in=["2027-03-11", "2027-03-12"]).order_by("date")
-    opened, coming = chosen
-    form = {"action": "deal_again", "_selected_action": [opened.pk, coming.pk]}
-    page = admin_client.post(page_of(Daily, "changelist"), form, follow=True).text
-    assert "2027-03-11 Three Hills has opened" in page
-    assert chosen.all()[0].deal_id == opened.deal_id
-    assert chosen.all()[1].deal_id != coming.deal_id
-    assert not Deal.objects.filter(in_reserve=False, daily=None).exists()
+def test_not_even_a_superuser_edits_or_deletes_a_published_deal(stranger, admin_client):
+    deal = stranger.daily()
+    admin_client.post(page_of(Deal, "change", deal["id"]), {"deck": "AS", "note": "a classic"})
+    assert (
+        admin_client.post(page_of(Deal, "delete", deal["id"]), {"post": "yes"}).status_code == 403
+    )
+    assert (stranger.daily(), Deal.objects.get().note) == (deal, "a classic")
 
 
 def test_a_pardon_that_runs_backwards_is_refused(admin_client):

@@ -15,8 +15,9 @@ import redis
 from django.db import connection
 from django.utils import timezone
 
-from deals.models import Deal
+from deals.models import Daily, Deal, Shelf
 from deals.schedule import dates_to_prepare, missing_dailies
+from games.catalog import GAMES
 from tests.processes import (
     CHECKOUT,
     environment,
@@ -71,6 +72,10 @@ class TestWithNothingSet:
         assert len(days) == 7
         assert min(days) >= (16,)
 
+    def test_every_numbered_deal_is_served(self, service):
+        lists = [service.call(f"/api/v1/games/{slug}/numbered")[1]["results"] for slug in GAMES]
+        assert sum(map(len, lists)) == 360
+
     def test_a_chunked_body_is_read(self, service):
         status, session = service.call("/api/v1/players", iter([b'{"timezone":', b'"Asia/Tokyo"}']))
         assert (status, session["player"]["timezone"]) == (201, "Asia/Tokyo")
@@ -123,12 +128,12 @@ def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_
     assert not is_fully_scheduled()
     with running(celery, log, **variables), running(celery, log, **variables):
         wait_until(is_fully_scheduled, "the schedule")
-    assert not Deal.objects.filter(in_reserve=False, daily=None).exists()
+    assert not Deal.objects.filter(shelf=Shelf.DAILY, daily=None).exists()
 
-    solved_by_celery = Deal.objects.count()
+    solved_by_celery = set(Daily.objects.values_list("deal"))
     with serving(tmp_path, "--no-background", **production) as service:
         assert_seven_wins_and_a_streak(service)
-    assert Deal.objects.count() == solved_by_celery
+    assert set(Daily.objects.values_list("deal")) == solved_by_celery
 
 
 def test_with_redis_serve_starts_celery_itself(production, tmp_path):

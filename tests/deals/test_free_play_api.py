@@ -2,11 +2,13 @@ from datetime import date
 
 import pytest
 
+from api.slots import Slots
 from deals.models import Daily, Deal
 from deals.reserve import reserve_of
 from deals.tasks import sweep
 from games.catalog import GAMES
 from games.shuffle import shuffle
+from results.tasks import clear_unplayed_deals
 from tests.clients import QUICK_GAME, Caller, answer, at_once, problem
 from tests.games.tables import every_game
 
@@ -33,13 +35,56 @@ def test_every_game_is_played_through_every_route(player, game, monkeypatch):
     assert player.read("me/results")["results"] == [win["result"]]
 
 
-def test_a_classic_has_a_reserve_and_no_dailies(stranger, settings):
-    settings.RESERVE_SIZE = 2
+def test_a_classic_has_a_reserve_and_no_dailies(stranger):
     sweep("klondike")
     ready = set(reserve_of(GAMES["klondike"]).values_list("id", flat=True))
-    assert {answer(new_deal(stranger, "klondike"), 201)["id"] for _ in range(2)} == ready
+    assert {answer(new_deal(stranger, "klondike"), 201)["id"] for _ in range(3)} == ready
     assert "no daily" in problem(stranger.get("daily/today/klondike"), 404, "not_found")["detail"]
     assert not Daily.objects.exists()
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "Medium", " HARD "])
+def test_a_deal_comes_at_the_level_asked_for_from_the_reserve_or_not(stranger, difficulty):
+    sweep(QUICK_GAME)
+    ready = reserve_of(GAMES[QUICK_GAME]).get(difficulty=difficulty.strip().lower())
+    first, second = (answer(new_deal(stranger, difficulty=difficulty), 201) for _ in range(2))
+    assert first["id"] == ready.id != second["id"]
+    assert second["difficulty"] == ready.difficulty
+    assert 0 <= second["quick_wins"] <= 1
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [{"difficulty": "brutal"}, {"difficulty": "easy", "seed": "1"}],
+    ids=["unknown", "with a seed"],
+)
+def test_a_difficulty_that_cannot_be_had_is_refused(stranger, wanted):
+    assert "difficulty" in problem(new_deal(stranger, **wanted), 400, "invalid")["errors"]
+
+
+def test_an_unchecked_deal_is_not_called_winnable_until_the_sweep_has_won_it(stranger, monkeypatch):
+    monkeypatch.setattr("deals.free_play._solvers", Slots(0))
+    deal = answer(new_deal(stranger, seed="1"), 201)
+    assert (deal["winnable"], deal["par"], deal["difficulty"]) == (None, None, None)
+    problem(new_deal(stranger), 503, "deals_not_ready")
+    sweep(QUICK_GAME)
+    deal = stranger.read(f"deals/{deal['id']}")
+    assert all(deal[figure] for figure in ("winnable", "par", "difficulty"))
+
+
+def test_only_free_deals_that_nobody_played_are_cleared_away(player, clock):
+    _, started, won, asked_again = (new_deal(player, seed=seed).json() for seed in "1234")
+    player.post(f"deals/{started['id']}/start")
+    answer(player.submit(won), 201)
+    daily = player.daily()
+    clock("2027-04-01")
+    new_deal(player, seed="4")
+    clear_unplayed_deals()
+    assert Deal.objects.count() == 5
+    clock("2027-04-10")
+    clear_unplayed_deals()
+    kept = {deal["id"] for deal in (started, won, asked_again, daily)}
+    assert set(Deal.objects.values_list("id", flat=True)) == kept
 
 
 def test_with_no_reserve_and_no_time_the_answer_is_to_come_back(stranger, monkeypatch):
@@ -78,7 +123,8 @@ def test_not_even_its_seed_makes_a_secret_deal_public(stranger):
         problem(new_deal(stranger, seed=secret.seed), 404, "not_found")
 
 
-def test_simultaneous_requests_share_a_seeds_deal_and_no_other(transactional_db):
+def test_simultaneous_requests_share_a_seeds_deal_and_no_other(transactional_db, settings):
+    settings.RESERVE_SIZE = 3
     sweep(QUICK_GAME)
     seeded = at_once(*[lambda: new_deal(Caller(), seed="shared")] * 6)
     fresh = at_once(*[lambda: new_deal(Caller())] * 8)

@@ -5,7 +5,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import ProtectedError
 
 from deals.calendar import dates_from
-from deals.models import Daily, Deal, Unchangeable
+from deals.models import Daily, Deal, Shelf, Unchangeable
 from deals.reserve import reserve_of
 from deals.tasks import sweep
 from games.catalog import DAILY_GAMES, GAMES
@@ -26,16 +26,30 @@ def scheduled():
 def test_a_sweep_readies_fourteen_days_of_winnable_deals_and_a_reserve(db, game):
     sweep(game.slug)
     assert list(scheduled()) == HORIZON
-    assert reserve_of(game).count() == 5
+    assert sorted(deal.difficulty for deal in reserve_of(game)) == ["easy", "hard", "medium"]
     for deal in Deal.objects.all():
         assert verify_win(game, deal.opening, deal.line).move_count == deal.par
+
+
+def test_the_week_runs_from_easy_on_monday_to_hard_at_the_weekend(db):
+    sweep(GAME.slug)
+    week = Daily.objects.filter(date__range=("2027-03-15", "2027-03-21")).order_by("date")
+    curve = "easy easy medium medium medium hard hard"
+    assert " ".join(week.values_list("deal__difficulty", flat=True)) == curve
+
+
+def test_a_date_dealt_on_request_keeps_to_the_curve_unless_time_is_short(stranger, monkeypatch):
+    assert stranger.daily()["winnable"]
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_CURVE", 600)
+    curve = [stranger.daily(day)["difficulty"] for day in ("2027-03-09", "2027-03-11")]
+    assert curve == ["easy", "medium"]
 
 
 def test_a_second_sweep_changes_nothing_and_the_next_days_takes_from_the_reserve(db, clock):
     sweep(GAME.slug)
     before, reserve = scheduled(), set(reserve_of(GAME).values_list("id", flat=True))
     sweep(GAME.slug)
-    assert (scheduled(), Deal.objects.count()) == (before, len(HORIZON) + 5)
+    assert (scheduled(), Deal.objects.count()) == (before, len(HORIZON) + 3)
     clock("2027-03-11 14:00")
     sweep(GAME.slug)
     after = scheduled()
@@ -47,7 +61,7 @@ def test_racing_workers_and_requests_agree_and_lose_no_deal(transactional_db):
     *_, one, other = at_once(*[lambda: sweep(GAME.slug)] * 4, *[Caller().daily] * 2)
     assert list(scheduled()) == HORIZON
     assert one["id"] == other["id"] == scheduled()[date(2027, 3, 10)]
-    assert Deal.objects.filter(in_reserve=False).count() == len(HORIZON)
+    assert Deal.objects.exclude(shelf=Shelf.RESERVE).count() == len(HORIZON)
 
 
 def test_a_sweep_cut_off_between_taking_a_deal_and_scheduling_it_loses_nothing(db, monkeypatch):

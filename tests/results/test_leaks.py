@@ -33,7 +33,7 @@ def test_a_date_is_not_found_until_it_begins_somewhere(player, clock):
     answer(player.get(route))
 
 
-@pytest.mark.parametrize("which", [{"daily__date": date(2027, 3, 12)}, {"in_reserve": True}])
+@pytest.mark.parametrize("which", [{"daily__date": date(2027, 3, 12)}, {"shelf": "reserve"}])
 def test_a_secret_deal_answers_like_one_that_does_not_exist(player, which):
     secret = Deal.objects.filter(**which).first()
     answers = [problem(response, 404, "not_found") for response in deal_routes(player, secret.id)]

@@ -1,0 +1,52 @@
+"""A throwaway Pazienza on loopback, and a client for it."""
+
+import json
+import os
+import socket
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+import click
+
+from benchmarks.running import PAZIENZA
+
+
+class Client:
+    def __init__(self, port: int) -> None:
+        self.connection = HTTPConnection("127.0.0.1", port)
+        self.headers = {"Content-Type": "application/json"}
+
+    def sign_up(self) -> Self:
+        self.headers["Authorization"] = f"Bearer {self.call('players', {})['token']}"
+        return self
+
+    def call(self, route: str, body: object = None) -> Any:
+        method, content = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
+        self.connection.request(method, f"/api/v1/{route}", content, self.headers)
+        response = self.connection.getresponse()
+        answer = json.load(response)
+        if response.status >= 400:
+            raise click.ClickException(f"{route}: {answer['detail']}")
+        return answer
+
+
+@contextmanager
+def serving(*options: str, **variables: str) -> Iterator[int]:
+    """Yields the port. The caller's own DATABASE_URL and REDIS_URL are never used."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with TemporaryDirectory() as home:
+        ours = {"PAZIENZA_HOME": home, "PAZIENZA_THROTTLE": "off"}
+        environment = os.environ | ours | {"DATABASE_URL": "", "REDIS_URL": ""} | variables
+        command = [PAZIENZA, "serve", f"--port={port}", *options]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+            try:
+                if not (server.stdout and server.stdout.readline()):
+                    raise click.ClickException("The server did not start.")
+                yield port
+            finally:
+                server.terminate()

@@ -1,0 +1,1 @@
+"""What curators do with deals, and the admin pages on which they do it."""

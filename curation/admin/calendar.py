@@ -1,0 +1,103 @@
+from collections import defaultdict
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from curation.admin.deals import DealAdmin, or_refusal
+from curation.admin.forms import PinForm
+from curation.admin.log import log
+from curation.dailies import pin, stock_up_for, swap
+from curation.models import DailyDeal
+from deals.calendar import DAY, closes_at, dates_from, has_opened, open_dates
+from deals.models import Daily, Deal, Shelf
+from deals.schedule import difficulty_on
+from games.catalog import DAILY_GAMES, GAMES
+
+PAGE = 21 * DAY
+CALENDAR = "admin:curation_dailydeal_changelist"
+
+
+@admin.register(DailyDeal)
+class CalendarAdmin(DealAdmin):
+    shelf = Shelf.DAILY
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("<id:deal_id>/swap/", require_POST(self.swap), "change_dailydeal"),
+            self.route("pin/<slug:slug>/", self.pin, "change_dailydeal"),
+            *super().get_urls(),
+        ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        now = timezone.now()
+        first = open_dates(now)[0]
+        with suppress(ValueError):
+            asked = date.fromisoformat(request.GET.get("from", ""))
+            first = min(max(asked, date.min + 2 * PAGE), date.max - 2 * PAGE)
+        return self.page(
+            request,
+            "calendar",
+            title="Calendar of dailies",
+            games=DAILY_GAMES,
+            days=_days(dates_from(first, first + PAGE - DAY), now),
+            earlier=first - PAGE,
+            later=first + PAGE,
+            may_change=self.has_change_permission(request),
+        )
+
+    def swap(self, request: HttpRequest, deal_id: str) -> HttpResponse:
+        deal = Deal.objects.with_details().filter(pk=deal_id).first()
+        if not (deal and deal.date):
+            messages.error(request, "That deal is no longer a daily.")
+            return redirect(CALENDAR)
+        stock_up_for(deal.date, deal.rules)  # it may solve, so it stays outside the transaction
+        with or_refusal(request):
+            log(request, [swap(deal.date, deal.rules)], f"Swapped in for {deal.id} on {deal.date}.")
+            messages.success(request, f"{deal.date} has another deal of {deal.rules.name}.")
+        return redirect(CALENDAR)
+
+    def pin(self, request: HttpRequest, slug: str) -> HttpResponse:
+        if slug not in GAMES:
+            raise Http404
+        sent = request.POST if request.method == "POST" else None
+        form = PinForm(slug, sent, initial=request.GET.dict())
+        if form.is_valid():
+            deal, day = form.cleaned_data["deal"], form.cleaned_data["date"]
+            with or_refusal(request):
+                pin(deal, day)
+                log(request, [deal], f"Pinned to {day}.")
+                messages.success(request, f"{deal} is the daily of {day}.")
+                return redirect(CALENDAR)
+        title = f"Pin a deal of {GAMES[slug].name}"
+        return self.page(request, "form", title=title, form=form, verb="Pin")
+
+
+def _days(dates: list[date], now: datetime) -> list[dict[str, Any]]:
+    scheduled: dict[date, dict[str, Daily]] = defaultdict(dict)
+    for daily in Daily.objects.filter(date__in=dates).select_related("deal"):
+        scheduled[daily.date][daily.game] = daily
+    return [
+        {
+            "date": day,
+            "difficulty": difficulty_on(day),
+            "state": _state(day, now),
+            "cells": [(game.slug, scheduled[day].get(game.slug)) for game in DAILY_GAMES],
+        }
+        for day in dates
+    ]
+
+
+def _state(day: date, now: datetime) -> str:
+    if not has_opened(day, now):
+        return "coming"
+    return "open" if now < closes_at(day) else "closed"

@@ -1,0 +1,149 @@
+"""What the pages of all deals share: the table with its solution, the figures and the export."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from curation.playtest import winning_figures, with_player_counts
+from curation.rows import row_of
+from curation.sheets import write_csv, write_json_lines
+from deals.models import Deal, Shelf, Unchangeable
+from games.engine import trail
+from games.view import VisiblePiles, visible_piles
+
+FORMATS = {"csv": (write_csv, "text/csv"), "jsonl": (write_json_lines, "application/jsonl")}
+
+
+@admin.register(Deal)
+class DealAdmin(admin.ModelAdmin[Any]):
+    """Every deal, for an admin who has to look one up. Only its note can be edited."""
+
+    shelf: Shelf | None = None
+    change_form_template = "curation/deal.html"
+    list_display = ["__str__", "shelf", "verdict", "difficulty", "par", "created_at"]
+    list_filter = ["game", "shelf", "difficulty"]
+    search_fields = ["=id", "=seed", "note"]
+    ordering = ["-created_at"]
+    readonly_fields = [
+        "verdict",
+        "difficulty",
+        "par",
+        "par_proven",
+        "quick",
+        "seed",
+        "deck",
+        "line",
+    ]
+    fields = [*readonly_fields, "note"]
+
+    class Media:
+        css = {"all": ["css/board.css", "curation/curation.css"]}
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
+        deals = with_player_counts(super().get_queryset(request)).select_related("daily")
+        return deals.filter(shelf=self.shelf) if self.shelf else deals
+
+    def save_model(self, request: HttpRequest, obj: Deal, form: Any, change: bool) -> None:
+        """Only the edited fields, since the solver may be writing the others."""
+        obj.save(update_fields=form.changed_data)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        deal = kwargs["obj"]
+        context |= {
+            "title": str(deal),
+            "subtitle": f"The daily of {deal.date}" if deal.date else None,
+            "solution": _solution(deal),
+            "figures": winning_figures(deal),
+            "history": LogEntry.objects.filter(object_id=deal.pk).select_related("user"),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    @admin.display(ordering="winnable")
+    def verdict(self, deal: Deal) -> str:
+        if deal.waiting and not deal.winnable:
+            return "waiting for the solver"
+        return {True: "winnable", False: "unwinnable", None: "undecided"}[deal.winnable]
+
+    @admin.display(description="quick wins", ordering="quick_wins")
+    def quick(self, deal: Deal) -> str | None:
+        return None if deal.quick_wins is None else f"{deal.quick_wins:.1%}"
+
+    @admin.action(description="Export as CSV", permissions=["view"])
+    def export_csv(self, request: HttpRequest, deals: QuerySet[Deal]) -> HttpResponse:
+        return download(deals, "csv")
+
+    @admin.action(description="Export as JSON Lines", permissions=["view"])
+    def export_json_lines(self, request: HttpRequest, deals: QuerySet[Deal]) -> HttpResponse:
+        return download(deals, "jsonl")
+
+    def route(
+        self, pattern: str, view: Callable[..., HttpResponseBase], *rights: str
+    ) -> URLPattern:
+        """One more page, named after its view, for those who hold all of these rights."""
+
+        def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+            if not request.user.has_perms(f"curation.{right}" for right in rights):
+                raise PermissionDenied
+            return view(request, **arguments)
+
+        vars(guarded).update(vars(view))
+        return path(pattern, self.admin_site.admin_view(guarded), name=f"curation_{view.__name__}")
+
+    def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
+        shared = self.admin_site.each_context(request) | {"opts": self.opts, "media": self.media}
+        return TemplateResponse(request, f"curation/{template}.html", shared | context)
+
+
+@contextmanager
+def or_refusal(request: HttpRequest) -> Iterator[None]:
+    """A change and its log entry are stored together, or the page says why neither is."""
+    try:
+        with transaction.atomic():
+            yield
+    except Unchangeable as refusal:
+        messages.error(request, str(refusal))
+
+
+def download(deals: QuerySet[Deal], extension: str) -> HttpResponse:
+    write, media_type = FORMATS[extension]
+    in_order = deals.order_by("game", "-shelf", "number", "deck")
+    return HttpResponse(
+        write(map(row_of, in_order)),
+        content_type=f"{media_type}; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="deals.{extension}"'},
+    )
+
+
+def _solution(deal: Deal) -> dict[str, Any]:
+    """Each frame holds the piles that its move changes."""
+    tables: list[VisiblePiles] = [
+        {},
+        *map(visible_piles, trail(deal.rules, deal.opening, deal.line)),
+    ]
+    return {
+        "deck": deal.rules.deck.name,
+        "slots": [slot._asdict() for slot in deal.rules.slots()],
+        "moves": deal.line.split(),
+        "frames": [
+            {name: pile for name, pile in after.items() if pile != before.get(name)}
+            for before, after in pairwise(tables)
+        ],
+    }

@@ -1,0 +1,72 @@
+import datetime
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from curation.dailies import pinnable
+from curation.models import Batch
+from deals.calendar import DAY, FIRST_ZONE, today
+from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, game_choices
+from games.catalog import GAMES
+from games.decks import parse_deck
+from games.errors import BadDeck
+from games.shuffle import shuffle
+
+FURTHEST_PIN = 731 * DAY
+
+
+class BatchForm(forms.ModelForm[Batch]):
+    class Meta:
+        model = Batch
+        fields = ["game", "difficulty", "wanted"]
+        help_texts = {"difficulty": "Leave it empty for any."}
+
+
+class CandidateForm(forms.Form):
+    game = forms.ChoiceField(choices=game_choices)
+    seed = forms.CharField(required=False, max_length=LONGEST_SEED, help_text="Any text.")
+    deck = forms.CharField(
+        required=False,
+        max_length=2000,
+        widget=forms.Textarea({"rows": 4, "cols": 70}),
+        help_text="Or else the cards in dealing order, such as AS 7C FD or 10H, QS.",
+    )
+    note = forms.CharField(required=False, max_length=LONGEST_NOTE)
+
+    def clean(self) -> dict[str, Any]:
+        fields = self.cleaned_data
+        if self.errors:
+            return fields
+        game, seed, deck = GAMES[fields["game"]], fields["seed"], fields["deck"]
+        if bool(seed) == bool(deck):
+            raise forms.ValidationError("Give a seed or a deck, and not both.")
+        try:
+            cards = shuffle(game, seed) if seed else parse_deck(game, deck)
+        except BadDeck as fault:
+            raise forms.ValidationError({"deck": str(fault)}) from None
+        return {"game": game, "cards": cards, "seed": seed, "note": fields["note"]}
+
+
+class CandidateChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, deal: Deal) -> str:
+        return " · ".join(filter(None, [deal.id, deal.difficulty, f"par {deal.par}", deal.note]))
+
+
+class PinForm(forms.Form):
+    date = forms.DateField(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    deal = CandidateChoice(None, help_text="A winnable candidate that no player has seen.")
+
+    def __init__(self, slug: str, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["deal"].queryset = pinnable(slug).order_by("-created_at")  # type: ignore[attr-defined]
+
+    def clean_date(self) -> datetime.date:
+        day: datetime.date = self.cleaned_data["date"]
+        if day > today(FIRST_ZONE, timezone.now()) + FURTHEST_PIN:
+            raise forms.ValidationError("A deal can be pinned up to two years ahead.")
+        return day
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField()

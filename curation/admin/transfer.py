@@ -1,0 +1,96 @@
+"""Exporting every curated deal, and importing a file in two steps: preview, then confirm."""
+
+from base64 import b64decode, b64encode
+from hashlib import sha256
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_POST
+
+from curation.admin.deals import FORMATS, DealAdmin, download, or_refusal
+from curation.admin.forms import UploadForm
+from curation.admin.log import log
+from curation.importing import Verdict, carry_out, plan, tally, unknown_columns
+from curation.sheets import LARGEST_FILE, LIMITS, BadFile, read_rows
+from deals.models import Deal, Shelf
+
+FORM_OVERHEAD = 4096  # bytes that a browser sends around the file
+RIGHTS = ("add_candidate", "add_numbereddeal", "change_numbereddeal")
+PREVIEWED = "previewed_import"
+
+
+class TransferPages(DealAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route(
+                "export.<slug:extension>", self.export, "view_numbereddeal", "view_candidate"
+            ),
+            self.route("import/", csrf_exempt(self.upload), *RIGHTS),
+            self.route("import/confirm/", require_POST(self.confirm), *RIGHTS),
+            *super().get_urls(),
+        ]
+
+    def export(self, request: HttpRequest, extension: str) -> HttpResponse:
+        if extension not in FORMATS:
+            raise Http404
+        return download(Deal.objects.filter(shelf__in=[Shelf.NUMBERED, Shelf.CANDIDATE]), extension)
+
+    def upload(self, request: HttpRequest) -> HttpResponse:
+        """The size is checked first, because the check for forgery reads the whole body."""
+        length = request.headers.get("Content-Length", "")
+        if length.isdecimal() and int(length) > LARGEST_FILE + FORM_OVERHEAD:
+            return self._ask_for_file(request, f"This file is too large. {LIMITS}", status=413)
+        return csrf_protect(self._preview)(request)
+
+    def confirm(self, request: HttpRequest) -> HttpResponse:
+        content = b64decode(request.session.get(PREVIEWED, ""))
+        if sha256(content).hexdigest() != request.POST.get("digest"):
+            return self._ask_for_file(request, "That preview is out of date. Send the file again.")
+        steps = plan(read_rows(content))
+        with or_refusal(request):
+            log(request, carry_out(steps), "Imported.")
+            del request.session[PREVIEWED]
+            messages.success(request, f"Imported: {tally(steps)}.")
+            return redirect("admin:curation_numbereddeal_changelist")
+        return self._ask_for_file(request)
+
+    def _preview(self, request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return self._ask_for_file(request)
+        if not (file := request.FILES.get("file")):
+            return self._ask_for_file(request, "Choose a file.")
+        content = file.read()
+        try:
+            rows = read_rows(content)
+        except BadFile as fault:
+            return self._ask_for_file(request, str(fault))
+        steps = plan(rows)
+        bad = [step for step in steps if step.verdict is Verdict.BAD]
+        if not bad:
+            request.session[PREVIEWED] = b64encode(content).decode()
+        return self.page(
+            request,
+            "preview",
+            title=f"Preview of {file.name}",
+            tally=tally(steps),
+            bad=bad,
+            steps=[step for step in steps if step.verdict in (Verdict.NEW, Verdict.CHANGED)],
+            ignored=unknown_columns(rows),
+            digest=sha256(content).hexdigest(),
+        )
+
+    def _ask_for_file(
+        self, request: HttpRequest, fault: str = "", status: int = 400
+    ) -> HttpResponse:
+        if fault:
+            messages.error(request, fault)
+        form, help_text = (
+            UploadForm(),
+            f"CSV or JSON Lines, with the columns of an export. {LIMITS}",
+        )
+        page = self.page(request, "form", title="Import", form=form, verb="Preview", help=help_text)
+        page.status_code = status if fault else 200
+        return page

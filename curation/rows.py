@@ -1,0 +1,134 @@
+"""A deal as a row of a file. Nothing in a row is stored before the engine has checked it."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, Shelf
+from games.catalog import GAMES, find_game
+from games.decks import format_deck, parse_deck
+from games.difficulty import Difficulty
+from games.engine import parsed, verify_win
+from games.errors import MoveError
+from games.game import Game
+from games.moves import format_moves
+from games.shuffle import shuffle
+
+COLUMNS = (
+    *("game", "number", "difficulty", "quick_wins", "winnable", "par", "par_proven"),
+    *("retired", "note", "seed", "deck", "line"),
+)
+HIGHEST_NUMBER = 1_000_000
+
+# Spreadsheets write true and false in their user's language.
+_YES = ("true", "yes", "y", "1", "x", "vero", "sì", "si", "wahr", "vrai", "verdadero")
+_NO = ("false", "no", "n", "0", "falso", "falsch", "faux")
+
+
+class BadRow(ValueError):
+    pass
+
+
+def row_of(deal: Deal) -> dict[str, Any]:
+    return {column: getattr(deal, column) for column in COLUMNS}
+
+
+def deal_of(cells: Mapping[str, str]) -> Deal:
+    """An unsaved deal: numbered if the row has a number, and otherwise a candidate."""
+
+    def read(column: str, reader: Callable[[str], Any], empty: Any = None) -> Any:
+        text = cells.get(column, "").strip()
+        try:
+            return reader(text) if text else empty
+        except MoveError as fault:
+            raise BadRow(f"{column}: move {fault.index + 1}, {fault}") from None
+        except ValueError as fault:
+            raise BadRow(f"{column}: {fault}") from None
+
+    if not (game := read("game", _game)):
+        raise BadRow("game: this cell is empty")
+    deal = Deal(game=game.slug, number=read("number", _whole_number))
+    deal.seed = read("seed", lambda text: _text(text, LONGEST_SEED), "")
+    deal.deck = read("deck", lambda text: format_deck(parse_deck(game, text)), "")
+    _match_seed_and_deck(deal, as_typed=cells.get("seed", ""))
+    deal.note = read("note", lambda text: _text(text, LONGEST_NOTE), "")
+    deal.retired = read("retired", _truth, False)
+    deal.line = read("line", lambda text: _winning_line(deal, text), "")
+    deal.par = len(deal.line.split()) or None
+    deal.winnable = read("winnable", _truth, True if deal.line else None)
+    if deal.line:
+        deal.par_proven = read("par_proven", _truth, False)
+        deal.difficulty = read("difficulty", _difficulty, "")
+        deal.quick_wins = read("quick_wins", _share)
+        if read("par", _whole_number, deal.par) != deal.par:
+            raise BadRow(f"par: the line has {deal.par} moves")
+        if not deal.winnable:
+            raise BadRow("winnable: it says no, but the line wins")
+    elif deal.number:
+        raise BadRow("line: a numbered deal needs one. Leave out the number to have it solved")
+    elif deal.winnable:
+        deal.winnable = None  # only a line shows that
+    if deal.retired and not deal.number:
+        raise BadRow("retired: only a numbered deal can be")
+    deal.waiting = not deal.difficulty or deal.quick_wins is None
+    deal.shelf, deal.secret = (Shelf.NUMBERED, False) if deal.number else (Shelf.CANDIDATE, True)
+    return deal
+
+
+def _match_seed_and_deck(deal: Deal, as_typed: str) -> None:
+    if not (deal.seed or deal.deck):
+        raise BadRow("it needs a seed or a deck")
+    if not deal.seed:
+        return
+    for seed in (deal.seed, as_typed):  # a seed may end in a space
+        if (deck := format_deck(shuffle(deal.rules, seed))) == deal.deck or not deal.deck:
+            deal.seed, deal.deck = seed, deck
+            return
+    raise BadRow(f"seed: {deal.seed[:40]!r} does not give this deck. Empty one of the two cells")
+
+
+def _game(text: str) -> Game:
+    by_name = {game.name.casefold(): game for game in GAMES.values()}
+    name = " ".join(text.casefold().split())
+    return by_name.get(name) or find_game(re.sub(r"[ _]", "-", name))
+
+
+def _winning_line(deal: Deal, text: str) -> str:
+    verify_win(deal.rules, deal.opening, text)
+    return format_moves(parsed(text))
+
+
+def _text(text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise ValueError(f"it is longer than {longest} characters")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError("it holds a character that is not text")
+    return text
+
+
+def _whole_number(text: str) -> int:
+    found = re.fullmatch(r"0*([0-9]{1,7})(?:[.,]0{1,2})?", text)
+    if not found or not 1 <= int(found[1]) <= HIGHEST_NUMBER:
+        raise ValueError(f"{text[:40]!r} is not a whole number from 1 to {HIGHEST_NUMBER}")
+    return int(found[1])
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        number = float(text.removesuffix("%").replace(",", "."))
+        if 0 <= (share := round(number / 100, 6) if text.endswith("%") else number) <= 1:
+            return share
+    raise ValueError(f"{text[:40]!r} is not a share from 0 to 1")
+
+
+def _truth(text: str) -> bool:
+    if text.casefold() not in _YES + _NO:
+        raise ValueError(f"{text[:40]!r} is neither true nor false")
+    return text.casefold() in _YES
+
+
+def _difficulty(text: str) -> str:
+    if text.lower() not in list(Difficulty):
+        raise ValueError(f"{text[:40]!r} is not easy, medium or hard")
+    return text.lower()

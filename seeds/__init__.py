@@ -1,0 +1,1 @@
+"""The numbered deals that ship, a JSON Lines file for each game."""

@@ -1,0 +1,31 @@
+"""A real Chromium, which reaches nothing but the servers that the tests start."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    if not program:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A page on which a script's error fails the test."""
+    faults = []
+    with browser.new_context() as context:
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        yield context.new_page()
+    assert not faults

@@ -1,0 +1,213 @@
+from datetime import date
+
+import pytest
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+
+from accounts.models import Player
+from accounts.tokens import issue_token
+from curation.candidates import add_candidate, candidates
+from curation.dailies import pin
+from curation.models import Batch
+from curation.tasks import curate
+from deals.models import Daily, Deal
+from deals.numbered import publish
+from deals.tasks import sweep
+from games.catalog import GAMES
+from games.decks import format_deck
+from games.shuffle import shuffle
+from tests.clients import QUICK_GAME, Caller, answer, at_once, problem, shipped
+from tests.config.test_admin import page_of
+
+GAME = GAMES[QUICK_GAME]
+CANDIDATES = "/admin/curation/candidate/"
+CALENDAR = "/admin/curation/dailydeal/"
+COMING = date(2027, 3, 12)
+
+
+def solved_candidate(seed="1", game=GAME):
+    deal = add_candidate(game, shuffle(game, seed), seed)
+    curate()
+    deal.refresh_from_db()
+    return deal
+
+
+def send(curator, page, **form):
+    return curator.post(page, form, follow=True).text
+
+
+def logged():
+    return list(LogEntry.objects.order_by("id").values_list("user__username", "change_message"))
+
+
+def test_a_batch_shows_its_progress_and_makes_secret_deals_of_its_difficulty(curator, stranger):
+    page = send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, difficulty="hard", wanted=3)
+    assert "3 × Three Hills, hard: 0 found" in page
+    curate()
+    assert "<progress" not in curator.get(CANDIDATES).text
+    assert [deal.difficulty for deal in candidates()] == ["hard"] * 3
+    problem(stranger.get(f"deals/{candidates()[0].id}"), 404, "not_found")
+    assert logged() == [("curatrice", "Asked for candidates.")]
+
+
+def test_a_stopped_batch_makes_nothing(curator):
+    send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, wanted=3)
+    send(curator, f"{CANDIDATES}stop/{Batch.objects.get().pk}/")
+    curate()
+    assert not Deal.objects.exists()
+
+
+def test_racing_workers_make_no_more_than_was_asked_for(transactional_db, hasty_solver):
+    Batch.objects.create(game=QUICK_GAME, wanted=5)
+    at_once(curate, curate, curate)
+    assert candidates().count() == 5
+
+
+def test_a_pasted_deck_is_solved_and_published_under_the_next_number(curator, stranger):
+    shipped(number=7)
+    deck = format_deck(shuffle(GAME, "1"))
+    pasted = deck.lower().replace("t", "10").replace(" ", ",\r\n")
+    page = send(curator, f"{CANDIDATES}add/", game=QUICK_GAME, deck=pasted)
+    assert "the solver has not finished" in page
+    curate()
+    assert "no. 8 is published" in send(curator, f"{CANDIDATES}{candidates().get().id}/publish/")
+    deal = stranger.read(f"games/{QUICK_GAME}/numbered/8")
+    assert (deal["deck"], deal["seed"], deal["winnable"]) == (deck.split(), None, True)
+    assert logged() == [("curatrice", "Added as a candidate."), ("curatrice", "Published.")]
+    assert "already Three Hills no. 8" in send(
+        curator, f"{CANDIDATES}add/", game=QUICK_GAME, seed=1
+    )
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({}, "Give a seed or a deck"),
+        ({"seed": "1", "deck": "AS"}, "and not both"),
+        ({"deck": "AS AS"}, "repeated: AS (Ace of Spades)"),
+        ({"seed": "\0"}, "Null characters"),
+    ],
+)
+def test_a_bad_candidate_is_refused_with_its_cause(curator, form, cause):
+    assert cause in send(curator, f"{CANDIDATES}add/", game=QUICK_GAME, **form)
+    assert not Deal.objects.exists()
+
+
+@pytest.mark.parametrize("verdict", ["unwinnable", "undecided"])
+def test_a_deal_without_a_win_is_not_published_and_the_page_says_why(curator, settings, verdict):
+    if verdict == "undecided":
+        settings.SOLVER_NODES = 0
+    deals = (solved_candidate(str(seed), GAMES["marina-golf"]) for seed in range(20))
+    deal = next(deal for deal in deals if not deal.winnable)
+    assert (
+        f"cannot be published: it is {verdict}"
+        in curator.get(f"{CANDIDATES}{deal.id}/change/").text
+    )
+    page = send(curator, CANDIDATES, action="publish_selected", _selected_action=deal.id)
+    assert f"cannot be published: it is {verdict}" in page
+    assert not Deal.objects.exclude(number=None).exists()
+    assert logged() == []
+
+
+def test_curators_who_publish_at_once_get_a_number_each(transactional_db, hasty_solver):
+    Batch.objects.create(game=QUICK_GAME, wanted=6)
+    curate()
+    at_once(*(lambda deal=deal: publish(deal) for deal in candidates()))
+    assert sorted(Deal.objects.values_list("number", flat=True)) == [1, 2, 3, 4, 5, 6]
+
+
+def test_discarding_takes_no_deal_from_a_player(curator, player):
+    played = answer(player.post(f"games/{QUICK_GAME}/deals", {"seed": "1"}), 201)
+    answer(player.submit(played), 201)
+    ids = [solved_candidate(seed).id for seed in "12"]
+    send(curator, CANDIDATES, action="discard_selected", _selected_action=ids)
+    assert (Deal.objects.get().id, Deal.objects.get().shelf) == (played["id"], "free")
+
+
+def test_retiring_is_logged_and_can_be_undone(curator):
+    deal = shipped()
+    for action, retired in (("retire", True), ("restore", False)):
+        send(curator, "/admin/curation/numbereddeal/", action=action, _selected_action=deal.id)
+        assert Deal.objects.get().retired is retired
+    assert logged() == [("curatrice", "Retired."), ("curatrice", "Listed again.")]
+
+
+def test_a_curator_sees_how_players_fare_but_not_who_they_are(curator, stranger):
+    deal = {"id": shipped().id}
+    winner, loser = stranger.sign_up(username="Nonna", password="re di coppe!"), stranger.sign_up()
+    for player in (winner, loser):
+        player.post(f"deals/{deal['id']}/start")
+    winner.submit(deal)
+    assert "1 (50%)" in curator.get("/admin/curation/numbereddeal/").text
+    page = curator.get(f"/admin/curation/numbereddeal/{deal['id']}/change/").text
+    assert "Real players" in page
+    assert "Nonna" not in page
+
+
+def test_a_curator_opens_no_page_about_players(curator, player, admin_user):
+    LogEntry.objects.log_actions(admin_user.pk, Player.objects.filter(pk=player.id), 2, "Locked.")
+    for model in admin.site._registry:
+        allowed = model._meta.app_label in ("admin", "curation")
+        assert curator.get(page_of(model, "changelist")).status_code == (200 if allowed else 403)
+    assert "Locked." not in curator.get(page_of(LogEntry, "changelist")).text
+
+
+def test_other_staff_cannot_curate(curator):
+    sweep(QUICK_GAME)
+    Player.objects.get().groups.clear()
+    daily = Daily.objects.get(date=COMING).deal_id
+    pages = [f"{CANDIDATES}{rest}/" for rest in ("add", "generate", "stop/1", f"{daily}/publish")]
+    pages += [CALENDAR, f"{CALENDAR}{daily}/swap/", f"{CALENDAR}pin/{QUICK_GAME}/"]
+    transfers = ("export.csv", "import/", "import/confirm/")
+    pages += [f"/admin/curation/numbereddeal/{rest}" for rest in transfers]
+    assert {curator.post(page).status_code for page in pages} == {403}
+
+
+def test_a_curator_cannot_delete_their_account_and_the_log_with_it(curator):
+    problem(Caller(issue_token(Player.objects.get())).delete("me"), 403, "staff_account")
+
+
+def test_only_a_date_that_has_not_opened_is_swapped(curator):
+    sweep(QUICK_GAME)
+    chosen = Daily.objects.filter(date__in=["2027-03-11", COMING]).order_by("date")
+    opened, coming = (daily.deal for daily in chosen)
+    assert "2027-03-11 has opened" in send(curator, f"{CALENDAR}{opened.id}/swap/")
+    send(curator, f"{CALENDAR}{coming.id}/swap/")
+    assert "no longer a daily" in send(curator, f"{CALENDAR}{coming.id}/swap/")
+    kept, fresh = (daily.deal for daily in chosen.all())
+    assert (kept, fresh.difficulty) == (opened, coming.difficulty)
+    assert not Deal.objects.filter(pk=coming.id).exists()
+    assert logged() == [("curatrice", f"Swapped in for {coming.id} on 2027-03-12.")]
+
+
+@pytest.mark.parametrize("day", ["2027-03-12", "2027-12-25"], ids=["dealt", "far off"])
+def test_a_pinned_deal_stays_secret_and_in_place_until_its_date(curator, stranger, clock, day):
+    sweep(QUICK_GAME)
+    deal = solved_candidate()
+    assert "is the daily of" in send(
+        curator, f"{CALENDAR}pin/{QUICK_GAME}/", deal=deal.id, date=day
+    )
+    problem(stranger.get(f"deals/{deal.id}"), 404, "not_found")
+    problem(stranger.post(f"games/{QUICK_GAME}/deals", {"seed": deal.seed}), 404, "not_found")
+    clock(day)
+    sweep(QUICK_GAME)
+    assert stranger.daily()["id"] == deal.id
+
+
+def test_a_pinned_deal_that_is_swapped_out_is_a_candidate_again(curator):
+    pin(deal := solved_candidate(), COMING)
+    send(curator, f"{CALENDAR}{deal.id}/swap/")
+    assert candidates().get() == deal
+
+
+def test_neither_an_open_date_nor_a_deal_that_players_have_seen_is_pinned(curator, stranger):
+    deal, page = solved_candidate(), f"{CALENDAR}pin/{QUICK_GAME}/"
+    assert "has opened" in send(curator, page, deal=deal.id, date="2027-03-11")
+    answer(stranger.post(f"games/{QUICK_GAME}/deals", {"seed": deal.seed}), 201)
+    assert "Select a valid choice" in send(curator, page, deal=deal.id, date=COMING)
+    assert not Daily.objects.exists()
+
+
+@pytest.mark.parametrize("start", ["0001-01-01", "9999-12-31", "soon"])
+def test_the_calendar_opens_at_any_date(curator, start):
+    assert curator.get(CALENDAR, {"from": start}).status_code == 200

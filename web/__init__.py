@@ -1,0 +1,1 @@
+"""The site: pages, scripts, styles and the card art. It is a client of the public API."""
