@@ -5,11 +5,17 @@ from typing import cast
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import IntegrityError
 from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import Player, Token
 from api.problems import Problem
+
+
+def caller_of(request: Request) -> Player | None:
+    """On a route that needs no token."""
+    return request.user if isinstance(request.user, Player) else None
 
 
 class PlayerView(APIView):

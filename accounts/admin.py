@@ -29,7 +29,7 @@ class FindsGuests(admin.ModelAdmin[Any]):
     """A guest is shown as "Guest" and the start of their id, and is found by that name."""
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        term = re.sub(r"(?i)^\s*guest\s+", "", search_term)
+        term = re.sub(r"(?i)^\s*(guest|player)\s+", "", search_term)
         return super().get_search_results(request, queryset, term)
 
 
@@ -59,13 +59,14 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
     form = PlayerForm
     add_form = NewPlayerForm
     change_password_form = NewPasswordForm
-    list_display = ["__str__", "timezone", "is_active", "is_staff", "created_at"]
-    list_filter = ["is_active", "is_staff"]
+    list_display = ["__str__", "timezone", "is_active", "name_hidden", "is_staff", "created_at"]
+    list_filter = ["is_active", "name_hidden", "is_staff"]
     search_fields = ["username", "^id"]
     ordering = ["-created_at"]
-    readonly_fields = ["id", "created_at"]
+    readonly_fields = ["id", "listed", "created_at"]
     fieldsets = [
-        (None, {"fields": ["id", "username", "password", "timezone", "is_active", "created_at"]}),
+        (None, {"fields": ["id", "username", "password", "email", "timezone", "created_at"]}),
+        ("Moderation", {"fields": ["is_active", "name_hidden", "listed"]}),
         ("Admin rights", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpRequest
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -11,12 +12,16 @@ from accounts.tokens import find_token
 from api.problems import Problem
 
 
+def bearer_secret(request: Request | HttpRequest) -> str:
+    scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
 class BearerToken(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
-        scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer" or not secret:
+        if not (secret := bearer_secret(request)):
             return None
-        if token := find_token(secret.strip()):
+        if token := find_token(secret):
             return token.player, token
         raise Problem(401, "invalid_token", "This token is unknown or revoked. Log in again.")
 

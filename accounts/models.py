@@ -1,4 +1,3 @@
-import unicodedata
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -7,22 +6,25 @@ from django.contrib.auth.models import PermissionsMixin
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.db.models import Q
 from django.utils.timezone import now
 
+from accounts.names import username_key, username_skeleton
 from accounts.zones import zone_name
 from api.ids import id_field
 
 LONGEST_USERNAME = 50
-
-
-def username_key(username: str) -> str:
-    """What two names share if they would be taken for one."""
-    return unicodedata.normalize("NFKC", username).casefold()
+LONGEST_DEVICE = 200
+OFF_BOARDS = Q(listed=False) | Q(is_active=False)
 
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username_key=username_key(username or ""))
+
+    def named_like(self, username: str) -> "models.QuerySet[Player]":
+        same = Q(username_key=username_key(username))
+        return self.filter(same | Q(username_skeleton=username_skeleton(username)))
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         player = self.model(username=username, is_staff=True, is_superuser=True)
@@ -42,6 +44,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
         validators=[UnicodeUsernameValidator()],
     )
     username_key = models.TextField(unique=True, null=True, editable=False)
+    username_skeleton = models.TextField(unique=True, null=True, editable=False)
+    email = models.EmailField(blank=True, help_text="Used only to reset the password.")
+    listed = models.BooleanField(
+        default=True, help_text="Shown on public boards. Their own choice."
+    )
+    name_hidden = models.BooleanField(default=False, help_text="Others see a number instead.")
     timezone = models.CharField("time zone", max_length=64, default="UTC")
     is_active = models.BooleanField("active", default=True, help_text="Untick to lock them out.")
     is_staff = models.BooleanField("staff", default=False, help_text="May log in to this site.")
@@ -51,19 +59,35 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = "username"
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["email"], condition=~Q(email=""), name="emails"),
+            models.Index(fields=["id"], condition=OFF_BOARDS, name="off_boards"),
+        ]
+
     def __str__(self) -> str:
         return self.username or f"Guest {self.id[:6]}"  # no username has a space
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.username_key = username_key(self.username) if self.username else None
+        self.username_skeleton = username_skeleton(self.username) if self.username else None
+        self.email = self.email.lower()
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
         super().clean()
-        others = Player.objects.exclude(pk=self.pk)
-        if self.username and others.filter(username_key=username_key(self.username)).exists():
-            raise ValidationError("Another player has this username.")
+        if self.username and Player.objects.named_like(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError("Another player has this username, or one that looks like it.")
         self.timezone = zone_name(self.timezone)
+
+    @property
+    def name(self) -> str:
+        """What other players see."""
+        return f"Player {self.id[:6]}" if self.name_hidden else str(self)
+
+    @property
+    def is_on_boards(self) -> bool:
+        return self.listed and self.is_active
 
     @property
     def is_guest(self) -> bool:
@@ -94,6 +118,7 @@ class Token(models.Model):
     id = id_field()
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
+    device = models.CharField(max_length=LONGEST_DEVICE, blank=True)
     created_at = models.DateTimeField(default=now)
 
     def __str__(self) -> str:

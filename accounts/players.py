@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
@@ -9,25 +10,22 @@ from django.db import IntegrityError, transaction
 from django.utils.timezone import now
 
 from accounts.models import PastZone, Player, Token
-from accounts.tokens import issue_token
 from api.problems import Problem
 
 
-def sign_up(
-    username: str | None = None, password: str | None = None, timezone: str = "UTC"
-) -> tuple[Player, str]:
-    """A new player, a guest if there is no username, and their first token."""
-    player = Player(username=username, password=make_password(password), timezone=timezone)
+def sign_up(username: str | None = None, password: str | None = None, **profile: Any) -> Player:
+    """A new player, a guest if there is no username."""
+    player = Player(username=username, password=make_password(password), **profile)
     with _claiming(username):
         player.save(force_insert=True)
-        return player, issue_token(player)
+    return player
 
 
-def log_in(username: str, password: str) -> tuple[Player, str]:
+def log_in(username: str, password: str) -> Player:
     player = authenticate(username=username, password=password)
     if not isinstance(player, Player):
         raise Problem(401, "invalid_credentials", "The username or the password is wrong.")
-    return player, issue_token(player)
+    return player
 
 
 def update_profile(
@@ -36,12 +34,14 @@ def update_profile(
     password: str | None = None,
     current_password: str = "",
     timezone: str | None = None,
+    email: str | None = None,
+    listed: bool | None = None,
 ) -> Player:
     """Change what is given. A guest who sets a username and a password keeps everything."""
     player = token.player
     if username == player.username:
         username = None
-    if username or password:
+    if username or password or (email is not None and email.lower() != player.email):
         _check_may_set_credentials(player, username, password, current_password)
     hashed = make_password(password) if password else None  # slow, so outside the transaction
     with _claiming(username):
@@ -51,18 +51,13 @@ def update_profile(
             remember_zone(player, player.timezone)
             player.timezone = timezone
         player.username = username or player.username
+        player.email = player.email if email is None else email
+        player.listed = player.listed if listed is None else listed
         if hashed:
             player.password = hashed
             player.tokens.exclude(pk=token.pk).delete()  # shuts out a lost device
         player.save()
     return player
-
-
-def delete_player(player: Player) -> None:
-    """Staff stay, since the admin's log of their changes would go with them."""
-    if player.is_staff:
-        raise Problem(403, "staff_account", "An admin must take away your staff rights first.")
-    player.delete()
 
 
 def remember_zone(player: Player, name: str) -> None:
@@ -75,9 +70,13 @@ def _check_may_set_credentials(
 ) -> None:
     if player.is_guest:
         if not (username and password):
-            raise Problem(400, "invalid", "A guest sets username and password together.")
+            raise Problem(
+                400,
+                "invalid",
+                "A guest sets username and password together, and an email only with them.",
+            )
     elif not player.check_password(current_password):
-        detail = "To change the username or the password, send the right current_password."
+        detail = "To change the username, password or email, send the right current_password."
         raise Problem(403, "wrong_password", detail)
 
 
@@ -90,4 +89,5 @@ def _claiming(username: str | None) -> Iterator[None]:
     except IntegrityError:
         if username is None:
             raise
-        raise Problem(409, "username_taken", f"The username {username} is taken.") from None
+        detail = f"The username {username} is taken, or one that looks like it is."
+        raise Problem(409, "username_taken", detail) from None

@@ -27,12 +27,12 @@ def password_field(**options: Any) -> serializers.CharField:
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
-    name = serializers.CharField(source="__str__", help_text="What other players see.")
+    name = serializers.CharField(help_text="What other players see.")
     guest = serializers.BooleanField(source="is_guest")
 
     class Meta:
         model = Player
-        fields = ["id", "username", "name", "guest", "timezone", "created_at"]
+        fields = ["id", "username", "name", "guest", "timezone", "email", "listed", "created_at"]
         read_only_fields = fields
 
 
@@ -47,22 +47,46 @@ class ProfileFields(Schema):
     )
     password = password_field(required=False, validators=[validate_password])
     timezone = ZoneField(required=False, help_text="An IANA name, such as Europe/Rome.")
+    email = serializers.EmailField(
+        required=False, allow_blank=True, max_length=254, help_text="Only to reset the password."
+    )
+    listed = serializers.BooleanField(required=False, help_text="False stays off public boards.")
 
 
 class SignUpSerializer(ProfileFields):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        for given, needed in (("username", "password"), ("password", "username")):
-            if given in attrs and needed not in attrs:
-                raise serializers.ValidationError({needed: f"This is required with a {given}."})
+        for given, needed in (
+            ("username", "password"),
+            ("password", "username"),
+            ("email", "username"),
+        ):
+            if attrs.get(given) and needed not in attrs:
+                raise serializers.ValidationError({needed: f"This is required with {given}."})
         return attrs
 
 
 class ProfileSerializer(ProfileFields):
     current_password = password_field(
-        required=False, help_text="Needed to change an account's username or password."
+        required=False, help_text="Needed to change an account's username, password or email."
     )
 
 
 class LogInSerializer(Schema):
     username = UsernameField(max_length=LONGEST_USERNAME)
     password = password_field()
+
+
+class TokenSerializer(Schema):
+    id = serializers.CharField()
+    device = serializers.CharField(help_text="The User-Agent that asked for it.")
+    created_at = serializers.DateTimeField()
+    current = serializers.BooleanField(help_text="This request carries it.")
+
+
+class ForgottenPasswordSerializer(Schema):
+    email = serializers.EmailField(max_length=254)
+
+
+class NewPasswordSerializer(Schema):
+    code = serializers.CharField(max_length=200, help_text="From the email.")
+    password = password_field(validators=[validate_password])

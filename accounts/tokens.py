@@ -3,13 +3,14 @@
 import secrets
 from hashlib import sha256
 
-from accounts.models import Player, Token
+from accounts.models import LONGEST_DEVICE, Player, Token
 
 
-def issue_token(player: Player) -> str:
+def issue_token(player: Player, device: str = "") -> str:
     """A new token. This is the only time that it can be read."""
     secret = f"pz_{secrets.token_urlsafe(32)}"
-    Token.objects.create(player=player, digest=_digest(secret))
+    label = "".join(filter(str.isprintable, device))
+    Token.objects.create(player=player, digest=_digest(secret), device=label[:LONGEST_DEVICE])
     return secret
 
 

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from games.engine import MAX_MOVES
 
 Schema = serializers.Serializer[Any]
+EMOJI_JOINER = "\u200d"
 
 
 @extend_schema_field(
@@ -46,6 +47,16 @@ class LocalTimeField(serializers.DateTimeField):
 
     def enforce_timezone(self, value: datetime) -> datetime:
         return value
+
+
+class NameField(serializers.CharField):
+    """A name that others will read: one line, with nothing invisible to disguise it."""
+
+    def to_internal_value(self, data: Any) -> str:
+        name = " ".join(super().to_internal_value(data).split())
+        if not name or not name.replace(EMOJI_JOINER, "").isprintable() or name[0] == EMOJI_JOINER:
+            raise serializers.ValidationError("This may hold only characters that can be seen.")
+        return name
 
 
 def _sketch(entry: object) -> str:

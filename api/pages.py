@@ -4,20 +4,12 @@ from typing import Any
 
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.fields import DateTimeField, Field, IntegerField
-from rest_framework.pagination import CursorPagination
+from rest_framework.pagination import BasePagination, CursorPagination
 from rest_framework.response import Response
 
 
-class Pages(CursorPagination):
-    """Newest first. A cursor stays right while rows are added, which a page number does not."""
-
-    ordering = "-created_at"
-    position: Field[Any, Any, Any, Any] = DateTimeField()
-    page_size = 50
-    max_page_size = 200
-    page_size_query_param = "limit"
-
-    def get_paginated_response(self, data: Any) -> Response:
+class Envelope:
+    def get_paginated_response(self: Any, data: Any) -> Response:
         return Response({"results": data, "next": self.get_next_link()})
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
@@ -27,6 +19,26 @@ class Pages(CursorPagination):
             "required": ["results", "next"],
             "properties": {"results": schema, "next": link},
         }
+
+
+class OnePage(Envelope, BasePagination):
+    """For a list that has a limit of its own."""
+
+    def paginate_queryset(self, queryset: Any, request: Any, view: Any = None) -> Any:
+        return list(queryset)
+
+    def get_next_link(self) -> None:
+        return None
+
+
+class Pages(Envelope, CursorPagination):
+    """Newest first. A cursor stays right while rows are added, which a page number does not."""
+
+    ordering = "-created_at"
+    position: Field[Any, Any, Any, Any] = DateTimeField()
+    page_size = 50
+    max_page_size = 200
+    page_size_query_param = "limit"
 
     def decode_cursor(self, request: Any) -> Any:
         cursor = super().decode_cursor(request)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import socket
 import subprocess
 from collections.abc import Iterator
@@ -9,16 +10,19 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 import click
+import psycopg
 
 from benchmarks.running import PAZIENZA
 
 
 class Client:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, token: str = "") -> None:
+        self.port = port
         self.connection = HTTPConnection("127.0.0.1", port)
-        self.headers = {"Content-Type": "application/json"}
+        self.headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
 
     def sign_up(self) -> Self:
         self.headers["Authorization"] = f"Bearer {self.call('players', {})['token']}"
@@ -50,3 +54,15 @@ def serving(*options: str, **variables: str) -> Iterator[int]:
                 yield port
             finally:
                 server.terminate()
+
+
+@contextmanager
+def scratch_database(server_url: str) -> Iterator[str]:
+    """A new PostgreSQL database, dropped afterwards. Yields its URL."""
+    name = f"pazienza_benchmark_{secrets.token_hex(4)}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=name).geturl()
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")

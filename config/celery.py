@@ -11,6 +11,7 @@ from games.catalog import GAMES
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
+TASK_APPS = ["clubs", "contests", "curation", "deals", "results"]
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 URGENT, ROUTINE = 0, 6  # on Redis the lower number goes first
 
@@ -25,7 +26,7 @@ def _every(seconds: int, task: str, *args: str, priority: int = ROUTINE) -> dict
     }
 
 
-app = Celery("pazienza", include=["curation.tasks", "deals.tasks", "results.tasks"])
+app = Celery("pazienza", include=[f"{name}.tasks" for name in TASK_APPS])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
     broker_connection_retry_on_startup=True,
@@ -42,6 +43,9 @@ app.conf.update(
     beat_schedule={
         "curate": _every(2, "curation.tasks.curate", priority=URGENT),
         **{f"sweep {slug}": _every(15, "deals.tasks.sweep", slug) for slug in GAMES},
+        "recount streaks": _every(15, "results.tasks.recount_streaks"),
+        "end races": _every(300, "contests.tasks.end_races"),
+        "clear empty clubs": _every(3600, "clubs.tasks.clear_empty_clubs"),
         "clear unplayed deals": _every(3600, "results.tasks.clear_unplayed_deals"),
     },
 )

@@ -48,6 +48,12 @@ def url(name: str, *schemes: str) -> str:
     return value
 
 
+def email() -> dict[str, Any]:
+    """EMAIL_URL as Django's mail settings. Without it, mail is printed."""
+    address = url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
+    return dict(environ.Env.email_url_config(address or "consolemail://"))
+
+
 def database(home: Path) -> dict[str, Any]:
     """DATABASE_URL as Django wants it, or else a SQLite file in `home`."""
     config: dict[str, Any] = {

@@ -22,13 +22,24 @@ SOLVER_NODES = env.number("PAZIENZA_SOLVER_NODES", 2_000_000, least=50_000)
 
 THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
 THROTTLE_LIMITS = {  # scope: (requests, seconds)
-    "sign_up": (60, 3600),
+    "club": (30, 60),
+    "export": (5, 60),
     "hint": (240, 60),
     "log_in": (10, 60),
     "new_deal": (30, 60),
     "profile": (20, 60),
+    "progress": (600, 60),
+    "reset_mail": (3, 3600),
+    "review": (20, 60),
+    "sign_up": (60, 3600),
     "submit": (120, 60),
 }
+
+SITE_URL = env.url("PAZIENZA_URL", "http", "https").rstrip("/")
+DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Pazienza <pazienza@localhost>")
+EMAIL_TIMEOUT = 10
+PASSWORD_RESET_TIMEOUT = 3600
+vars().update(env.email())
 
 PROXY_COUNT = env.number("PAZIENZA_PROXIES", 0)
 if PROXY_COUNT:
@@ -36,8 +47,10 @@ if PROXY_COUNT:
 
 INSTALLED_APPS = [
     "accounts",
+    "clubs",
     "deals",
     "results",
+    "contests",
     "curation",
     "web",
     "django.contrib.admin",
@@ -98,7 +111,8 @@ AUTH_PASSWORD_VALIDATORS = [
 # Any origin is safe: the API reads tokens, never cookies.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_EXPOSE_HEADERS = ["Retry-After"]
+CORS_ALLOW_HEADERS = ["Accept", "Authorization", "Content-Type", "If-None-Match"]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerToken"],
@@ -117,6 +131,10 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "The same winnable solitaire deals for everyone, every day.",
     "VERSION": version("pazienza"),
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "DayState": "results.streaks.DayState",
+        "RaceState": "contests.api.races.STATES",
+    },
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_AUTHENTICATION": [],
     "SERVE_INCLUDE_SCHEMA": False,

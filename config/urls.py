@@ -6,10 +6,10 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
+API_APPS = ["deals", "results", "accounts", "clubs", "contests", "belongings"]
+
 api_routes: list[URLPattern | URLResolver] = [
-    path("", include("accounts.urls")),
-    path("", include("deals.urls")),
-    path("", include("results.urls")),
+    *(path("", include(f"{app}.urls")) for app in API_APPS),
     path(
         "schema", SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2]), name="schema"
     ),

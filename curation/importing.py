@@ -120,7 +120,7 @@ def _changes(deal: Deal, stored: Deal, row: Row) -> dict[str, Any]:
     elif stored.shelf != Shelf.NUMBERED:
         names |= {"shelf"}
     if deal.par and (stored.par is None or deal.par < stored.par):
-        names |= {"winnable", "line", "par", "par_proven"}
+        names |= {"winnable", "line", "par", "par_proven", "par_by"}
     if not deal.waiting:
         names |= {"difficulty", "quick_wins"}
     elif deal.line and not stored.difficulty:

@@ -15,11 +15,12 @@ LARGEST_FILE = 5 * 1024 * 1024
 MOST_ROWS = 5000
 LIMITS = f"A file holds at most {LARGEST_FILE // 2**20} MB and {MOST_ROWS:,} rows."
 HEADER_WITHIN = 50  # lines
+LONGEST_GUARDED = 500
 
-# Where a spreadsheet would see a formula, a number or a date, an apostrophe keeps the text as it
-# is. One that splits on another separator than ours starts cells in the middle of the text, too.
+# Where a spreadsheet would see a formula, a number, a date or padding, an apostrophe keeps the
+# text. One that splits on another separator than ours starts cells in the middle of the text, too.
 _FORMULA = r"(?:^|(?<=[;\t\r\n])){}(?=[\s'\"]*[=+\-@＝＋－＠])"
-_NUMBER = r"^{}(?='*[0-9][0-9.,:/eE% -]*\Z)"
+_NUMBER = r"^{}(?='*(\s|[0-9][0-9.,:/eE% -]*\Z))"
 _UNGUARDED = re.compile(f"{_FORMULA}|{_NUMBER}".format("", ""))
 _GUARDED = re.compile(f"{_FORMULA}|{_NUMBER}".format("'", "'"))
 
@@ -86,7 +87,7 @@ def _csv_rows(text: str) -> Iterator[Row]:
             if number <= top or not "".join(record).strip() or _columns(record) == header:
                 continue
             pairs = list(zip_longest(header, record, fillvalue=""))
-            cells = {column: _GUARDED.sub("", cell) for column, cell in pairs}
+            cells = {column: _unguarded(cell) for column, cell in pairs}
             spills = any(cell.strip() for _, cell in pairs[len(header) :])
             yield Row(number, cells, "it has more cells than the header" if spills else "")
     except csv.Error as fault:
@@ -105,6 +106,11 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
                     raise BadFile(f"Two columns are named {twice[0]}.")
                 return separator, number, header
     raise BadFile("No header was found. It needs a game column, and a seed or a deck column.")
+
+
+def _unguarded(cell: str) -> str:
+    """The pattern is slow on a long cell, and no text that we guard is long."""
+    return cell if len(cell) > LONGEST_GUARDED else _GUARDED.sub("", cell)
 
 
 def _columns(record: list[str]) -> list[str]:

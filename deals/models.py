@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Any, Self
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -48,7 +49,7 @@ class DealQuerySet(models.QuerySet["Deal"]):
         return self.filter(Q(secret=False) | opened).with_details()
 
     def with_details(self) -> Self:
-        return self.select_related("daily")
+        return self.select_related("daily", "par_by")
 
 
 class Deal(models.Model):
@@ -63,6 +64,14 @@ class Deal(models.Model):
     line = models.TextField(blank=True, help_text="The best winning line known.")
     par = models.PositiveIntegerField(null=True, blank=True)
     par_proven = models.BooleanField(default=False)
+    par_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="pars",
+        help_text="The player who beat the solver.",
+    )
     difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
     quick_wins = models.FloatField(null=True, blank=True)
     waiting = models.BooleanField(default=False, help_text="The solver has yet to do it justice.")
@@ -74,6 +83,7 @@ class Deal(models.Model):
     note = models.CharField(max_length=LONGEST_NOTE, blank=True, help_text="For curators only.")
     created_at = models.DateTimeField(default=timezone.now)
     dealt_at = models.DateTimeField(default=timezone.now, help_text="When last handed out.")
+    raced_until = models.DateTimeField(null=True, blank=True, help_text="Sealed until then.")
 
     objects = DealQuerySet.as_manager()
 
@@ -118,9 +128,16 @@ class Deal(models.Model):
         """The date whose daily this is."""
         return self.daily.date if hasattr(self, "daily") else None
 
+    @property
+    def unsealed_at(self) -> datetime | None:
+        """Winning lines are secret until a daily's date closes, or a race ends."""
+        return closes_at(self.date) if self.date else self.raced_until
+
     def is_sealed(self, now: datetime) -> bool:
-        """Whether winning lines are secret: it is a daily, and its date has not closed."""
-        return self.date is not None and now < closes_at(self.date)
+        return self.unsealed_at is not None and now < self.unsealed_at
+
+    def has_open_board(self, now: datetime) -> bool:
+        return self.date is None or now < closes_at(self.date)
 
 
 def figures_of(appraisal: Appraisal) -> dict[str, Any]:

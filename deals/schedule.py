@@ -60,10 +60,14 @@ def deal_open_dates() -> None:
         _schedule_in_haste(day, game, until=math.inf)
 
 
-def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
-    """A date's deals, for a player. If background work has fallen behind, they are dealt now."""
+def refuse_unopened(day: date, now: datetime) -> None:
     if not has_opened(day, now):
         raise Problem(404, "not_found", f"{day} has not begun anywhere on Earth.")
+
+
+def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
+    """A date's deals, for a player. If background work has fallen behind, they are dealt now."""
+    refuse_unopened(day, now)
     deals = _published(day, now, games)
     if len(deals) < len(games) and day in open_dates(now):
         _deal_on_request(day, games)

@@ -46,6 +46,7 @@ def solve_waiting(deal: Deal, effort: Effort) -> None:
     line = {name: found[name] for name in ("winnable", "line", "par", "par_proven")}
     row = Deal.objects.filter(pk=deal.pk)
     with transaction.atomic():
+        row.filter(par__gt=found["par"] or 2**30).update(par_by=None)
         row.filter(Q(par=None) | Q(par__gte=found["par"] or 2**30)).update(**line)
         row.filter(difficulty="").update(difficulty=found["difficulty"])
         row.filter(quick_wins=None).update(quick_wins=found["quick_wins"])

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from games.cards import Card, Deck
 from games.moves import Move
-from games.table import Piles, Position, Slot
+from games.table import Piles, Position, Slot, SlotKind
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -17,6 +17,7 @@ class Game(ABC):
 
     family: ClassVar[str]
     opening_score: ClassVar[int | None] = None
+    kinds_to_clear: ClassVar[tuple[SlotKind, ...]] = ("tableau",)
 
     slug: str
     name: str
@@ -30,6 +31,10 @@ class Game(ABC):
     @cached_property
     def tableau(self) -> tuple[str, ...]:
         return tuple(slot.id for slot in self.slots() if slot.kind == "tableau")
+
+    @cached_property
+    def piles_to_clear(self) -> tuple[str, ...]:
+        return tuple(slot.id for slot in self.slots() if slot.kind in self.kinds_to_clear)
 
     @abstractmethod
     def slots(self) -> list[Slot]:
@@ -55,7 +60,7 @@ class Game(ABC):
         """Make a legal move on the engine's own copy of the piles."""
 
     def is_won(self, position: Position) -> bool:
-        return not any(position.piles[name].cards for name in self.tableau)
+        return not any(position.piles[name].cards for name in self.piles_to_clear)
 
     def points(self, before: Position, move: Move, after: Piles) -> int:
         """What a move adds to the score, in a game that keeps one."""

@@ -33,3 +33,13 @@ def position_view(game: Game, position: Position) -> PositionView:
         "move_count": position.move_count,
         "score": position.score,
     }
+
+
+def percent_done(game: Game, opening: Position, position: Position) -> int:
+    """Cards cleared and cards turned up, for onlookers. Only a win makes 100."""
+
+    def work_left(table: Position) -> int:
+        face_down = sum(table.piles[name].hidden for name in game.tableau)
+        return face_down + sum(len(table.piles[name].cards) for name in game.piles_to_clear)
+
+    return 100 * (work_left(opening) - work_left(position)) // work_left(opening)

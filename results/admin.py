@@ -1,8 +1,16 @@
+from collections.abc import Iterable
+from typing import Any
+
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.admin import FindsGuests
 from api.admin import FactAdmin
-from results.models import Pardon, Result
+from deals.models import Deal
+from results.models import Pardon, Result, StreakEntry
+from results.totals import one_at_a_time, recount_day, recount_streak
 
 
 @admin.register(Pardon)
@@ -15,11 +23,69 @@ class PardonAdmin(admin.ModelAdmin[Pardon]):
     def pardoned(self, pardon: Pardon) -> str:
         return str(pardon.player or "everyone")
 
+    def save_model(self, request: HttpRequest, obj: Pardon, form: Any, change: bool) -> None:
+        _outdate_streaks([obj, *Pardon.objects.filter(pk=obj.pk)])
+        super().save_model(request, obj, form, change)
+
+    def delete_model(self, request: HttpRequest, obj: Pardon) -> None:
+        self.delete_queryset(request, Pardon.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pardon]) -> None:
+        pardons = list(queryset)
+        queryset.delete()
+        _outdate_streaks(pardons)
+
 
 @admin.register(Result)
 class ResultAdmin(FindsGuests, FactAdmin):
-    list_display = ["created_at", "player", "deal", "move_count", "assisted", "credited_date"]
-    list_filter = ["deal__game", "assisted"]
+    list_display = ["created_at", "player", "deal", "move_count", "seconds", "assisted", "hidden"]
+    list_filter = ["deal__game", "assisted", "hidden"]
     list_select_related = ["player", "deal"]
-    search_fields = ["player__username", "^player__id", "=deal__id"]
+    search_fields = ["player__username", "^player__id", "=deal__id", "=id"]
     ordering = ["-created_at"]
+    exclude = ["standing"]
+    actions = ["hide", "show"]
+
+    def has_hide_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("results.change_result")
+
+    @admin.action(description="Hide from every board", permissions=["hide"])
+    def hide(self, request: HttpRequest, results: QuerySet[Result]) -> None:
+        self._set_hidden(request, results, True, "Hidden")
+
+    @admin.action(description="Show again", permissions=["hide"])
+    def show(self, request: HttpRequest, results: QuerySet[Result]) -> None:
+        self._set_hidden(request, results, False, "Shown again")
+
+    def delete_model(self, request: HttpRequest, obj: Result) -> None:
+        with one_at_a_time(obj.player):
+            obj.delete()
+            _recount_after(obj, is_gone=True)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> None:
+        for result in queryset:
+            self.delete_model(request, result)
+
+    def _set_hidden(
+        self, request: HttpRequest, results: QuerySet[Result], hidden: bool, done: str
+    ) -> None:
+        for result in results:
+            with one_at_a_time(result.player):
+                Result.objects.filter(pk=result.pk).update(hidden=hidden)
+                _recount_after(result, is_gone=hidden)
+                self.log_change(request, result, f"{done}.")
+        self.message_user(request, f"{done}: {len(results)}.")
+
+
+def _recount_after(result: Result, is_gone: bool) -> None:
+    if is_gone:
+        Deal.objects.filter(pk=result.deal_id, par_by=result.player).update(par_by=None)
+    if day := result.deal.date:
+        recount_day(result.player, day)
+        recount_streak(result.player, timezone.now())
+
+
+def _outdate_streaks(pardons: Iterable[Pardon]) -> None:
+    players = {pardon.player_id for pardon in pardons}
+    whose = {} if None in players else {"player__in": players}
+    StreakEntry.objects.filter(**whose).update(stale_at=timezone.now())

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from accounts.models import Player
 from api.problems import Problem
-from deals.calendar import closes_at
 from deals.models import Deal
 from results.models import Attempt
 
@@ -22,8 +21,8 @@ def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
 
 def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
     """The best line known. Whatever the player sends after this is assisted."""
-    if deal.date and deal.is_sealed(now):
-        detail = f"The solution is sealed until {closes_at(deal.date):%Y-%m-%d %H:%M} UTC."
+    if deal.is_sealed(now):
+        detail = f"The solution is sealed until {deal.unsealed_at:%Y-%m-%d %H:%M} UTC."
         raise Problem(403, "solution_sealed", detail)
     if not deal.line:
         reason = "cannot be won" if deal.winnable is False else "has no known solution"

@@ -1,4 +1,6 @@
-"""Hints for players. The line behind the last hint is kept, and the next hint carries it on."""
+"""The solver's advice to players: hints and reviews. Either makes their later wins assisted."""
+
+from datetime import datetime
 
 from accounts.models import Player
 from api.problems import Problem
@@ -6,23 +8,48 @@ from api.slots import Slots
 from deals.models import Deal
 from games.hints import SECONDS, Hint, find_hint
 from games.moves import format_moves
+from games.review import Review, review
 from results.attempts import mark_assisted
-from results.models import Attempt
+from results.models import Attempt, Result
 
 solvers = Slots(2)
 
 
-def give_hint(player: Player, deal: Deal, moves: str | list[str]) -> Hint:
+def give_hint(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Hint:
+    """The line behind the last hint is kept, and the next hint carries it on."""
+    _refuse_in_a_race(deal, now)
     hinted = Attempt.objects.filter(player=player, deal=deal).values_list("hint_line", flat=True)
     lines = [deal.line, *hinted]
     with solvers.one() as is_free:
         # Without a solver, a position on a known line can still be answered.
         hint = find_hint(deal.rules, deal.opening, moves, lines, SECONDS if is_free else 0)
     if not is_free and hint.winnable is None:
-        raise solvers_busy()
+        raise _solvers_busy()
     mark_assisted(player, deal, **({"hint_line": format_moves(hint.line)} if hint.line else {}))
     return hint
 
 
-def solvers_busy() -> Problem:
+def give_review(player: Player, deal: Deal, moves: str | list[str] | None, now: datetime) -> Review:
+    """Without moves, it is of the player's win, or else of their saved game."""
+    _refuse_in_a_race(deal, now)
+    if moves is None:
+        theirs = {"player": player, "deal": deal}
+        game = Result.objects.filter(**theirs).first() or Attempt.objects.filter(**theirs).first()
+        if not (moves := game.moves if game else ""):
+            raise Problem(404, "no_game", "You have no win or saved game of this deal. Send moves.")
+    with solvers.one() as is_free:
+        if not is_free:
+            raise _solvers_busy()
+        found = review(deal.rules, deal.opening, moves, deal.line)
+    if found.behind_at or not found.won:
+        mark_assisted(player, deal)
+    return found
+
+
+def _refuse_in_a_race(deal: Deal, now: datetime) -> None:
+    if deal.raced_until and deal.is_sealed(now):
+        raise Problem(403, "race_running", "There is no help with a deal while it is raced.")
+
+
+def _solvers_busy() -> Problem:
     return Problem(429, "solver_busy", "The solver is busy with other players.", retry_after=1)

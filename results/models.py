@@ -1,10 +1,26 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.expressions import Combinable
+from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
 
 from api.ids import id_field
 from deals.models import Deal
+
+RANKED = Q(ranked=True, hidden=False)
+BAND = 2**32
+UNTIMED = BAND // 2 - 1
+MORE_THAN_ANY_MOVES = 2**16
+
+
+def standing_field(band: Combinable, seconds: Combinable | int = 0) -> models.GeneratedField:
+    """A place on a board as one number, lower being better: a band, and the time within it."""
+    return models.GeneratedField(
+        expression=Cast(band, models.BigIntegerField()) * BAND + seconds,
+        output_field=models.BigIntegerField(),
+        db_persist=True,
+    )
 
 
 class Attempt(models.Model):
@@ -15,6 +31,11 @@ class Attempt(models.Model):
     started_at = models.DateTimeField(null=True)
     assisted = models.BooleanField(default=False)
     hint_line = models.TextField(blank=True, help_text="The win that the last hint was part of.")
+
+    moves = models.TextField(blank=True, help_text="The saved game.")
+    percent = models.PositiveSmallIntegerField(default=0, help_text="How far it has got.")
+    version = models.PositiveIntegerField(default=0, help_text="Counts the saves.")
+    saved_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_attempt")]
@@ -37,10 +58,20 @@ class Result(models.Model):
     credited_date = models.DateField(null=True, help_text="The daily's date, if won on time.")
     created_at = models.DateTimeField("first won at", default=timezone.now)
     line_at = models.DateTimeField("line sent at", default=timezone.now)
+    ranked = models.BooleanField(default=True, help_text="It came while the board was open.")
+    hidden = models.BooleanField(default=False, help_text="Only its player sees it.")
+    standing = standing_field(
+        Cast("assisted", models.IntegerField()) * MORE_THAN_ANY_MOVES + F("move_count"),
+        Coalesce("seconds", UNTIMED),
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_result")]
-        indexes = [models.Index(fields=["player", "-created_at"], name="history")]
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="history"),
+            models.Index(fields=["player", "credited_date"], name="won_dates"),
+            models.Index(fields=["deal", "standing", "player"], condition=RANKED, name="board"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} won {self.deal}"
@@ -48,6 +79,44 @@ class Result(models.Model):
     @property
     def on_time(self) -> bool:
         return self.credited_date is not None
+
+
+class DayTotal(models.Model):
+    """A player's ranked wins of one date's dailies. It is worked out afresh, never added to."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    date = models.DateField()
+    wins = models.IntegerField()
+    assisted = models.IntegerField()
+    move_count = models.IntegerField()
+    seconds = models.IntegerField(null=True)
+    standing = standing_field(
+        ((100 - F("wins")) * 100 + F("assisted")) * MORE_THAN_ANY_MOVES + F("move_count"),
+        Coalesce("seconds", UNTIMED),
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "date"], name="one_total_a_day")]
+        indexes = [models.Index(fields=["date", "standing", "player"], name="day_board")]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.date}"
+
+
+class StreakEntry(models.Model):
+    """A copy of a player's streak for the board. Their own streak is never read from it."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    current = models.IntegerField()
+    best = models.IntegerField()
+    stale_at = models.DateTimeField(null=True, db_index=True, help_text="It may fall then.")
+    standing = standing_field(-F("current"))
+
+    class Meta:
+        indexes = [models.Index(fields=["standing", "player"], name="streak_board")]
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.current} days"
 
 
 class Pardon(models.Model):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 from datetime import date, datetime
+from functools import cached_property
 
 from django.db.models import Q
 
@@ -16,16 +17,25 @@ from results.streaks import MOST_FREEZES, Streak, follow_streak
 
 class Record:
     def __init__(self, player: Player, now: datetime) -> None:
+        self.player = player
         self.today = today(player.zone, now)
         self.deadlines = running_deadlines(player, now)
-        self.games_won = _games_won(player)
-        first = min([self.today, *self.games_won])
-        last = max([self.today, *self.games_won])  # a date can be won before it is today here
+        self.on_time = Result.objects.filter(player=player, credited_date__isnull=False)
+        self.won: set[date] = set(self.on_time.values_list("credited_date", flat=True).distinct())  # type: ignore[arg-type]
+        first = min([self.today, *self.won])
+        last = max([self.today, *self.won])  # a date can be won before it is today here
         self.days = dates_from(first, last)
         self.pardoned = _pardoned(player, first, last)
 
+    @cached_property
+    def games_won(self) -> dict[date, list[str]]:
+        games = defaultdict(list)
+        for day, slug in self.on_time.values_list("credited_date", "deal__game"):
+            games[day].append(slug)
+        return {day: sorted(slugs) for day, slugs in games.items() if day}
+
     def streak(self) -> Streak:
-        return self._follow(self.games_won, MOST_FREEZES)
+        return self._follow(self.won, MOST_FREEZES)
 
     def streak_in(self, game: Game) -> Streak:
         won = {day for day, slugs in self.games_won.items() if game.slug in slugs}
@@ -36,7 +46,7 @@ class Record:
         return {
             day: deadline
             for day, deadline in self.deadlines.items()
-            if day <= self.today and day not in self.games_won
+            if day <= self.today and day not in self.won
         }
 
     def _follow(self, won: Container[date], most_freezes: int) -> Streak:
@@ -47,14 +57,6 @@ class Record:
             pardoned=self.pardoned,
             most_freezes=most_freezes,
         )
-
-
-def _games_won(player: Player) -> dict[date, list[str]]:
-    on_time = Result.objects.filter(player=player, credited_date__isnull=False)
-    games = defaultdict(list)
-    for day, slug in on_time.values_list("credited_date", "deal__game"):
-        games[day].append(slug)
-    return {day: sorted(slugs) for day, slugs in games.items() if day}
 
 
 def _pardoned(player: Player, first: date, last: date) -> set[date]:

@@ -6,7 +6,8 @@ from results.streaks import Streak
 
 def share_text(result: Result, streak: Streak) -> str:
     deal = result.deal
-    title = " · ".join(["Pazienza", deal.rules.name, *([str(deal.date)] if deal.date else [])])
+    which = deal.date or (deal.number and f"no. {deal.number}")
+    title = " · ".join(["Pazienza", deal.rules.name, *([str(which)] if which else [])])
     figures = [f"{result.move_count} moves" + (f" (par {deal.par})" if deal.par else "")]
     if result.seconds is not None:
         figures.append("{}:{:02}".format(*divmod(result.seconds, 60)))

@@ -1,36 +1,65 @@
 """Turns a list of moves into a stored result. Nothing else that a client says is believed."""
 
+import logging
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.db.models import Q
 
 from accounts.models import Player
 from deals.models import Deal
 from games.engine import parsed, verify_win
 from games.moves import format_moves
 from results.deadlines import running_deadlines
-from results.models import Attempt, Result
+from results.models import UNTIMED, Attempt, Result
+from results.record import Record
+from results.streaks import Streak
+from results.totals import one_at_a_time, recount_day, recount_streak
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
 
+logger = logging.getLogger(__name__)
 
-def submit_win(
-    player: Player, deal: Deal, moves: str | list[str], now: datetime
-) -> tuple[Result, bool]:
-    """The player's result after these moves, and whether it is their first win of the deal."""
+
+class Win(NamedTuple):
+    result: Result
+    streak: Streak
+    is_first: bool
+    beat_solver: bool
+
+
+def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Win:
     line = _verified_line(player, deal, moves, now)
-    on_time = deal.date in running_deadlines(player, now)
-    first_win = {"created_at": now, "credited_date": deal.date if on_time else None}
-    # The unique constraint lets one of several simultaneous requests create the row.
-    result, created = Result.objects.get_or_create(
-        player=player, deal=deal, defaults=line | first_win
-    )
-    may_improve = deal.date is None or deal.is_sealed(now)
-    if may_improve and line["move_count"] < result.move_count:
-        # The condition is in the update, so of two improvements the shorter always stays.
-        Result.objects.filter(pk=result.pk, move_count__gt=line["move_count"]).update(**line)
-        result.refresh_from_db()
+    is_open = deal.has_open_board(now)
+    with one_at_a_time(player):
+        result = Result.objects.filter(player=player, deal=deal).first()
+        is_first = result is None
+        if result is None:
+            credited = deal.date if deal.date in running_deadlines(player, now) else None
+            first_win = {"created_at": now, "credited_date": credited, "ranked": is_open}
+            result = Result.objects.create(player=player, deal=deal, **line, **first_win)
+        elif is_open and line["move_count"] < result.move_count:
+            vars(result).update(line)
+            result.save(update_fields=line)
+        if deal.date and is_open:
+            recount_day(player, deal.date)
+        streak = recount_streak(player, now) if deal.date else Record(player, now).streak()
+        if deal.par is None or line["move_count"] < deal.par:
+            _lower_par(deal, player, line["moves"], line["move_count"])
     result.player, result.deal = player, deal
-    return result, created
+    return Win(result, streak, is_first, deal.par_by_id == player.id)
+
+
+def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:
+    # The condition is in the update, so of two players' lines the shorter always stays.
+    longer = Deal.objects.filter(Q(par=None) | Q(par__gt=move_count), pk=deal.pk)
+    figures = {"line": moves, "par": move_count, "par_proven": False, "winnable": True}
+    unrated = {} if deal.difficulty else {"waiting": True}
+    was_ruled_out = deal.par_proven or deal.winnable is False
+    if longer.update(par_by=player, **figures, **unrated) and was_ruled_out:
+        proof = f"no line is under {deal.par} moves" if deal.par else "it cannot be won"
+        logger.error("The solver is wrong: %s was won in %s, though %s.", deal, move_count, proof)
+    deal.refresh_from_db()
 
 
 def _verified_line(
@@ -52,4 +81,4 @@ def _seconds(started_at: datetime | None, now: datetime, move_count: int) -> int
     if started_at is None:
         return None
     elapsed = (now - started_at).total_seconds()
-    return round(elapsed) if elapsed >= move_count * QUICKEST_MOVE else None
+    return round(elapsed) if move_count * QUICKEST_MOVE <= elapsed < UNTIMED else None

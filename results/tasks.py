@@ -1,12 +1,15 @@
+import time
 from datetime import timedelta
 
 from celery import shared_task
 from django.utils import timezone
 
 from deals.models import Deal, Shelf
+from results.totals import recount_stale_streaks
 
 KEPT_UNPLAYED = timedelta(days=30)
 AT_A_TIME = 500
+TURN_SECONDS = 5
 
 
 @shared_task
@@ -17,3 +20,11 @@ def clear_unplayed_deals() -> None:
     )
     while ids := list(unplayed.values_list("pk", flat=True)[:AT_A_TIME]):
         unplayed.filter(pk__in=ids).delete()
+
+
+@shared_task
+def recount_streaks() -> None:
+    """Bring the streak board up to date for those whose deadline has passed."""
+    until = time.monotonic() + TURN_SECONDS
+    while time.monotonic() < until and recount_stale_streaks(timezone.now(), most=50):
+        pass

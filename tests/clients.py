@@ -1,16 +1,19 @@
 """Callers of the API, as the tests play them."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from threading import Barrier
 
 from django.db import connections
 from django.test import Client
+from django.utils import timezone
 
 from curation.rows import deal_of
 from curation.seeds import SHIPPED
 from curation.sheets import read_rows
 from deals.models import Deal
 
+PASSWORD = "sette di denari"
 QUICK_GAME = "three-hills"  # the fastest to deal, for tests in which the game does not matter
 
 
@@ -37,6 +40,9 @@ class Caller:
     def patch(self, route, body):
         return self.send("patch", route, body)
 
+    def put(self, route, body=None):
+        return self.send("put", route, body)
+
     def delete(self, route):
         return self.send("delete", route)
 
@@ -46,6 +52,16 @@ class Caller:
     def sign_up(self, **profile):
         session = answer(self.post("players", profile), 201)
         return Caller(session["token"], session["player"]["id"])
+
+    def named(self, username, **profile):
+        return self.sign_up(username=username, password=PASSWORD, **profile)
+
+    def play(self, deal, clock=None, seconds=None, extra=0):
+        """Win after `extra` idle passes through the stock, timed if there is a clock."""
+        if clock:
+            answer(self.post(f"deals/{deal['id']}/start"))
+            clock(timezone.now().replace(tzinfo=None) + timedelta(seconds=seconds))
+        return self.submit(deal, padded_line(deal, extra)).json()
 
     def move_to(self, zone):
         answer(self.patch("me", {"timezone": zone}))
@@ -81,6 +97,12 @@ def problem(response, status, code):
 def line_of(deal):
     """The solver's line, straight from the database."""
     return Deal.objects.get(pk=deal["id"]).line.split()
+
+
+def padded_line(deal, extra):
+    """The solver's line after `extra` idle passes through a Klondike stock."""
+    stock = Deal.objects.get(pk=deal["id"]).opening.piles["s"].cards
+    return extra * [*["draw"] * len(stock), "redeal"] + line_of(deal)
 
 
 def shipped(slug=QUICK_GAME, number=1):

@@ -1,16 +1,20 @@
+import os
 import secrets
 from datetime import UTC, datetime
+from urllib.parse import urlsplit
 
 import pytest
 import time_machine
+from django.core.cache import cache
+from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from games.appraisal import Effort
 from games.solvers import Budget
 from tests.browsers import browser, page  # noqa: F401 (fixtures)
-from tests.clients import Caller
-from tests.processes import private_redis
+from tests.clients import Caller, shipped
+from tests.processes import private_redis, serving
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -72,3 +76,30 @@ def hasty_solver(monkeypatch, settings):
 @pytest.fixture
 def admin_user(db, django_user_model):
     return django_user_model.objects.create_superuser("admin", "sette di denari")
+
+
+@pytest.fixture
+def alleys(stranger):
+    """A deal whose line can be padded: an idle pass through its stock takes 13 moves."""
+    return stranger.read(f"deals/{shipped('seven-alleys').id}")
+
+
+@pytest.fixture(autouse=True)
+def _nothing_is_cached():
+    cache.clear()
+
+
+@pytest.fixture
+def database_url(transactional_db):
+    """The test database, for other processes to use."""
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        return f"sqlite:///{name}"
+    return urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl()
+
+
+@pytest.fixture
+def installation(database_url, tmp_path):
+    """A real server on the test database."""
+    with serving(tmp_path, "--no-background", DATABASE_URL=database_url) as service:
+        yield service

@@ -93,6 +93,21 @@ class Service:
         except HTTPError as refusal:
             return refusal.code, json.load(refusal)
 
+    def sign_up(self, username=None):
+        """A function that calls the API as a new player: `call(method, route, body)`."""
+        headers = {"Content-Type": "application/json"}
+
+        def call(method, route, body=None):
+            content = None if body is None else json.dumps(body).encode()
+            request = Request(f"{self.url}/api/v1/{route}", content, headers, method=method)
+            with urlopen(request, timeout=30) as response:
+                return json.loads(response.read() or "null")
+
+        account = {"username": username, "password": "sette di denari"} if username else {}
+        call.token = call("POST", "players", account)["token"]
+        headers["Authorization"] = f"Bearer {call.token}"
+        return call
+
     def run_example_client(self):
         command = [sys.executable, CHECKOUT / "examples" / "client.py", self.url]
         return subprocess.check_output(command, env=environment(), text=True)

@@ -51,6 +51,23 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("username_key", models.TextField(editable=False, null=True, unique=True)),
+                ("username_skeleton", models.TextField(editable=False, null=True, unique=True)),
+                (
+                    "email",
+                    models.EmailField(
+                        blank=True, help_text="Used only to reset the password.", max_length=254
+                    ),
+                ),
+                (
+                    "listed",
+                    models.BooleanField(
+                        default=True, help_text="Shown on public boards. Their own choice."
+                    ),
+                ),
+                (
+                    "name_hidden",
+                    models.BooleanField(default=False, help_text="Others see a number instead."),
+                ),
                 (
                     "timezone",
                     models.CharField(default="UTC", max_length=64, verbose_name="time zone"),
@@ -94,34 +111,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
-            name="Token",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=api.ids.opaque_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("digest", models.CharField(max_length=64, unique=True)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "player",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="tokens",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
         ),
         migrations.CreateModel(
             name="PastZone",
@@ -143,10 +132,49 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("player", "name"), name="one_row_a_zone")
-                ],
-            },
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=api.ids.opaque_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("device", models.CharField(blank=True, max_length=200)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddIndex(
+            model_name="player",
+            index=models.Index(
+                condition=models.Q(("email", ""), _negated=True), fields=["email"], name="emails"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="player",
+            index=models.Index(
+                condition=models.Q(("listed", False), ("is_active", False), _connector="OR"),
+                fields=["id"],
+                name="off_boards",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="pastzone",
+            constraint=models.UniqueConstraint(fields=("player", "name"), name="one_row_a_zone"),
         ),
     ]

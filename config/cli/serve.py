@@ -41,6 +41,8 @@ def serve(host: str, port: int, workers: int, background: bool) -> None:
     # Listening on every address is asking to be reached by any name.
     hosts = "*" if bound.is_unspecified else f"localhost, 127.0.0.1, [::1], {name}"
     os.environ.setdefault("ALLOWED_HOSTS", hosts)
+    if bound.is_loopback and not os.environ.get("PAZIENZA_PROXIES"):
+        os.environ.setdefault("PAZIENZA_URL", f"http://{name}:{port}")
 
     prepare()
     with background_work() if background else nullcontext():

@@ -53,25 +53,25 @@ class DailyDeal(APIView):
         game, now = find_game(slug), timezone.now()
         if not game.daily:
             raise Problem(404, "not_found", f"{game.name} has no daily deals.")
-        [deal] = dailies(_read_date(date, _zone_of(request), now), now, [game])
+        [deal] = dailies(read_date(date, zone_of(request), now), now, [game])
         return Response(DealSerializer(deal).data)
 
 
 def _day(request: Request, text: str) -> Response:
-    zone, now = _zone_of(request), timezone.now()
-    day = _read_date(text, zone, now)
+    zone, now = zone_of(request), timezone.now()
+    day = read_date(text, zone, now)
     deals = dailies(day, now)
     times = {"next_at": next_midnight(zone, now), "closes_at": closes_at(day)}
     return Response(DaySerializer({"date": day, "deals": deals, **times}).data)
 
 
-def _zone_of(request: Request) -> ZoneInfo:
+def zone_of(request: Request) -> ZoneInfo:
     if name := validated(ZoneQuery, request.query_params).get("tz"):
         return ZoneInfo(name)
     return request.user.zone if isinstance(request.user, Player) else ZoneInfo("UTC")
 
 
-def _read_date(text: str, zone: ZoneInfo, now: datetime) -> date:
+def read_date(text: str, zone: ZoneInfo, now: datetime) -> date:
     try:
         return today(zone, now) if text == "today" else date.fromisoformat(text)
     except ValueError:

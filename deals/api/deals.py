@@ -46,6 +46,7 @@ class DealSerializer(Schema):
     )
     par = serializers.IntegerField(allow_null=True, help_text="Moves in the best line known.")
     par_proven = serializers.BooleanField(help_text="No shorter line exists.")
+    par_by = serializers.CharField(allow_null=True, help_text="The player who beat the solver.")
     quick_wins = serializers.FloatField(
         allow_null=True, help_text="The share of a simulated beginner's attempts that win."
     )
@@ -56,6 +57,7 @@ class DealSerializer(Schema):
     def to_representation(self, instance: Deal) -> dict[str, Any]:
         facts = vars(instance) | {
             "seed": instance.seed or None,
+            "par_by": setter.name if (setter := instance.par_by) and setter.is_on_boards else None,
             "piles": visible_piles(instance.opening),
             "difficulty": instance.difficulty or None,
             **({"date": instance.date} if instance.date else {}),

@@ -1,5 +1,6 @@
 import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
 
 import api.ids
@@ -9,7 +10,9 @@ import deals.models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -83,31 +86,22 @@ class Migration(migrations.Migration):
                         default=django.utils.timezone.now, help_text="When last handed out."
                     ),
                 ),
+                (
+                    "raced_until",
+                    models.DateTimeField(blank=True, help_text="Sealed until then.", null=True),
+                ),
+                (
+                    "par_by",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The player who beat the solver.",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="pars",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
-            options={
-                "indexes": [
-                    models.Index(fields=["shelf", "game", "difficulty"], name="shelves"),
-                    models.Index(
-                        condition=models.Q(("waiting", True)),
-                        fields=["created_at"],
-                        name="solver_queue",
-                    ),
-                ],
-                "constraints": [
-                    models.UniqueConstraint(fields=("game", "deck"), name="one_deal_a_deck"),
-                    models.UniqueConstraint(fields=("game", "number"), name="one_deal_a_number"),
-                    models.CheckConstraint(
-                        condition=models.Q(
-                            ("number", None),
-                            models.Q(
-                                ("par__isnull", False), ("secret", False), ("shelf", "numbered")
-                            ),
-                            _connector="OR",
-                        ),
-                        name="numbered_is_public_and_won",
-                    ),
-                ],
-            },
         ),
         migrations.CreateModel(
             name="Daily",
@@ -133,9 +127,39 @@ class Migration(migrations.Migration):
             ],
             options={
                 "verbose_name_plural": "dailies",
-                "constraints": [
-                    models.UniqueConstraint(fields=("date", "game"), name="one_daily_a_game")
-                ],
             },
+        ),
+        migrations.AddIndex(
+            model_name="deal",
+            index=models.Index(fields=["shelf", "game", "difficulty"], name="shelves"),
+        ),
+        migrations.AddIndex(
+            model_name="deal",
+            index=models.Index(
+                condition=models.Q(("waiting", True)), fields=["created_at"], name="solver_queue"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="deal",
+            constraint=models.UniqueConstraint(fields=("game", "deck"), name="one_deal_a_deck"),
+        ),
+        migrations.AddConstraint(
+            model_name="deal",
+            constraint=models.UniqueConstraint(fields=("game", "number"), name="one_deal_a_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="deal",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("number", None),
+                    models.Q(("par__isnull", False), ("secret", False), ("shelf", "numbered")),
+                    _connector="OR",
+                ),
+                name="numbered_is_public_and_won",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="daily",
+            constraint=models.UniqueConstraint(fields=("date", "game"), name="one_daily_a_game"),
         ),
     ]

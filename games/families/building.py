@@ -21,15 +21,13 @@ def builds_on(card: Card, base: Card) -> bool:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Building(Game):
+    kinds_to_clear = ("tableau", "stock", "waste", "cell")
+
     columns: int
 
     @cached_property
     def foundations(self) -> tuple[str, ...]:
         return tuple(foundation_of(suit) for suit in self.deck.suits)
-
-    def is_won(self, position: Position) -> bool:
-        top_rank = self.deck.top_rank
-        return all(len(position.piles[name].cards) == top_rank for name in self.foundations)
 
     def _column_and_foundation_slots(self) -> list[Slot]:
         first = self.columns - len(self.foundations)

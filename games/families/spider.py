@@ -38,6 +38,7 @@ def run_length(column: Pile) -> int:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Spider(Game):
     family = "spider"
+    kinds_to_clear = ("tableau", "stock")
     opening_score = 500
 
     suits: str  # the suit of each run, in the order of the unshuffled deck
@@ -67,9 +68,6 @@ class Spider(Game):
         heights = [len(range(column, dealt, self.columns)) for column in range(self.columns)]
         piles = deal_rows(iter(cards), heights, covered=True)
         return piles | dict.fromkeys(self.foundations, Pile()) | {STOCK: face_down(cards[dealt:])}
-
-    def is_won(self, position: Position) -> bool:
-        return all(position.piles[name].cards for name in self.foundations)
 
     def candidates(self, position: Position) -> Iterator[Move]:
         for source in self.tableau:

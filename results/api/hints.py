@@ -1,15 +1,16 @@
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import PlayerView
-from api.fields import Schema
+from api.fields import MovesField, Schema
 from api.parsing import validated
 from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
-from results.hints import give_hint
+from results.hints import give_hint, give_review
 
 VERDICTS = {True: "yes", False: "no", None: "unknown"}
 
@@ -23,12 +24,49 @@ class HintSerializer(Schema):
     )
 
 
+class SlipSerializer(Schema):
+    index = serializers.IntegerField(help_text="The move's place, from 0.")
+    move = serializers.CharField()
+    better = serializers.CharField(help_text="What could have been played instead.")
+    proven = serializers.BooleanField(help_text="If false, the solver only found no way on.")
+
+
+class ReviewSerializer(Schema):
+    move_count = serializers.IntegerField()
+    par = serializers.IntegerField(allow_null=True)
+    won = serializers.BooleanField()
+    winnable = serializers.ChoiceField(list(VERDICTS.values()), help_text="After the last move.")
+    lost_at = SlipSerializer(allow_null=True, help_text="The move that lost the game.")
+    behind_at = SlipSerializer(
+        allow_null=True, help_text="In a game that is not lost, the move that gave up par."
+    )
+
+
+class GameToReviewSerializer(Schema):
+    moves = MovesField(required=False, help_text="By default the caller's win, else saved game.")
+
+
 class Hints(PlayerView):
     @extend_schema(operation_id="get_hint", request=MovesSerializer, responses=HintSerializer)
     def post(self, request: Request, deal_id: str) -> Response:
         """Advice on the position after these moves, within a second. Later wins are assisted."""
         throttle("hint", self.player.id)
         deal = public_deal(deal_id)
-        hint = give_hint(self.player, deal, validated(MovesSerializer, request.data)["moves"])
+        moves = validated(MovesSerializer, request.data)["moves"]
+        hint = give_hint(self.player, deal, moves, timezone.now())
         advice = {"move": hint.move, "last_winnable": hint.last_winnable}
         return Response(HintSerializer({"winnable": VERDICTS[hint.winnable], **advice}).data)
+
+
+class Reviews(PlayerView):
+    @extend_schema(
+        operation_id="get_review", request=GameToReviewSerializer, responses=ReviewSerializer
+    )
+    def post(self, request: Request, deal_id: str) -> Response:
+        """Where a game went wrong. If that is any help, later wins are assisted."""
+        throttle("review", self.player.id)
+        deal = public_deal(deal_id)
+        moves = validated(GameToReviewSerializer, request.data).get("moves")
+        found = give_review(self.player, deal, moves, timezone.now())
+        facts = vars(found) | {"winnable": VERDICTS[found.winnable], "par": deal.par}
+        return Response(ReviewSerializer(facts).data)

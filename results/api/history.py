@@ -13,17 +13,21 @@ from accounts.access import PlayerView
 from accounts.models import Player
 from api.fields import Schema, WordsField
 from api.pages import Pages
+from api.parsing import validated
 from api.problems import Problem
+from games.catalog import GAMES
 from results.attempts import mark_assisted
 from results.models import Result
 
 
 class ResultSerializer(Schema):
     id = serializers.CharField()
-    player = serializers.CharField(help_text="The player's name.")
+    player = serializers.CharField(source="player.name")
     deal = serializers.CharField(source="deal_id")
     game = serializers.CharField(source="deal.game")
     date = serializers.DateField(source="deal.date", allow_null=True)
+    number = serializers.IntegerField(source="deal.number", allow_null=True)
+    par = serializers.IntegerField(source="deal.par", allow_null=True)
     move_count = serializers.IntegerField()
     seconds = serializers.IntegerField(
         allow_null=True, help_text="Null without a start, or if faster than a person can move."
@@ -38,11 +42,24 @@ class ResultWithMovesSerializer(ResultSerializer):
     moves = WordsField(required=False, help_text="Left out for others while the deal is sealed.")
 
 
+class HistoryQuery(Schema):
+    game = serializers.ChoiceField(list(GAMES), required=False)
+    first_date = serializers.DateField(required=False, help_text="Only dailies from this date...")
+    last_date = serializers.DateField(required=False, help_text="...and up to this one.")
+
+
+LOOKUPS = {
+    "game": "deal__game",
+    "first_date": "deal__daily__date__gte",
+    "last_date": "deal__daily__date__lte",
+}
+
+
 def _results() -> QuerySet[Result]:
     return Result.objects.select_related("player", "deal__daily")
 
 
-@extend_schema_view(get=extend_schema(operation_id="list_my_results"))
+@extend_schema_view(get=extend_schema(operation_id="list_my_results", parameters=[HistoryQuery]))
 class MyResults(PlayerView, ListAPIView[Any]):
     """The caller's wins, newest first."""
 
@@ -50,7 +67,9 @@ class MyResults(PlayerView, ListAPIView[Any]):
     pagination_class = Pages
 
     def get_queryset(self) -> QuerySet[Result]:
-        return _results().filter(player=self.player)
+        query = validated(HistoryQuery, self.request.query_params)
+        wanted = {LOOKUPS[name]: value for name, value in query.items()}
+        return _results().filter(player=self.player, **wanted)
 
 
 class OneResult(APIView):
@@ -58,7 +77,7 @@ class OneResult(APIView):
     def get(self, request: Request, result_id: str) -> Response:
         """A result. Reading another player's moves counts as a look at the solution."""
         result = _results().filter(pk=result_id).first()
-        if result is None:
+        if result is None or (result.hidden and result.player != request.user):
             raise Problem(404, "not_found", "There is no result with this id.")
         if result.player != request.user:
             if result.deal.is_sealed(timezone.now()):

@@ -13,7 +13,6 @@ from deals.api.deals import MovesSerializer
 from results.api.history import ResultSerializer
 from results.api.streaks import StreakSerializer
 from results.attempts import reveal_solution, start_clock
-from results.record import Record
 from results.sharing import share_text
 from results.submissions import submit_win
 
@@ -25,6 +24,7 @@ class StartSerializer(Schema):
 class WinSerializer(Schema):
     result = ResultSerializer()
     streak = StreakSerializer()
+    beat_solver = serializers.BooleanField(help_text="The deal's par is the caller's line.")
     share = serializers.CharField(help_text="Text to send to friends. It spoils nothing.")
 
 
@@ -52,15 +52,14 @@ class Submit(PlayerView):
         deal = public_deal(deal_id)
         moves = validated(MovesSerializer, request.data)["moves"]
         now = timezone.now()  # after the body is read: a slow upload stops no clock
-        result, created = submit_win(self.player, deal, moves, now)
-        streak = Record(self.player, now).streak()
-        win = {"result": result, "streak": streak, "share": share_text(result, streak)}
-        return Response(WinSerializer(win).data, status=201 if created else 200)
+        win = submit_win(self.player, deal, moves, now)
+        facts = win._asdict() | {"share": share_text(win.result, win.streak)}
+        return Response(WinSerializer(facts).data, status=201 if win.is_first else 200)
 
 
 class Solution(PlayerView):
     @extend_schema(operation_id="get_solution", responses=SolutionSerializer)
     def get(self, request: Request, deal_id: str) -> Response:
-        """The best line known, unless the deal is an open daily. Later wins count as assisted."""
+        """The best line known, unless the deal is sealed. Later wins count as assisted."""
         line = reveal_solution(self.player, public_deal(deal_id), timezone.now())
         return Response(SolutionSerializer({"moves": line}).data)

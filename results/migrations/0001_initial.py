@@ -1,4 +1,6 @@
 import django.db.models.deletion
+import django.db.models.expressions
+import django.db.models.functions.comparison
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
@@ -10,11 +12,56 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         ("deals", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="StreakEntry",
+            fields=[
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("current", models.IntegerField()),
+                ("best", models.IntegerField()),
+                (
+                    "stale_at",
+                    models.DateTimeField(db_index=True, help_text="It may fall then.", null=True),
+                ),
+                (
+                    "standing",
+                    models.GeneratedField(
+                        db_persist=True,
+                        expression=django.db.models.expressions.CombinedExpression(
+                            django.db.models.expressions.CombinedExpression(
+                                django.db.models.functions.comparison.Cast(
+                                    django.db.models.expressions.CombinedExpression(
+                                        models.F("current"), "*", models.Value(-1)
+                                    ),
+                                    models.BigIntegerField(),
+                                ),
+                                "*",
+                                models.Value(4294967296),
+                            ),
+                            "+",
+                            models.Value(0),
+                        ),
+                        output_field=models.BigIntegerField(),
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["standing", "player"], name="streak_board")],
+            },
+        ),
         migrations.CreateModel(
             name="Attempt",
             fields=[
@@ -32,6 +79,13 @@ class Migration(migrations.Migration):
                         blank=True, help_text="The win that the last hint was part of."
                     ),
                 ),
+                ("moves", models.TextField(blank=True, help_text="The saved game.")),
+                (
+                    "percent",
+                    models.PositiveSmallIntegerField(default=0, help_text="How far it has got."),
+                ),
+                ("version", models.PositiveIntegerField(default=0, help_text="Counts the saves.")),
+                ("saved_at", models.DateTimeField(null=True)),
                 (
                     "deal",
                     models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="deals.deal"),
@@ -48,6 +102,73 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("player", "deal"), name="one_attempt")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="DayTotal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("date", models.DateField()),
+                ("wins", models.IntegerField()),
+                ("assisted", models.IntegerField()),
+                ("move_count", models.IntegerField()),
+                ("seconds", models.IntegerField(null=True)),
+                (
+                    "standing",
+                    models.GeneratedField(
+                        db_persist=True,
+                        expression=django.db.models.expressions.CombinedExpression(
+                            django.db.models.expressions.CombinedExpression(
+                                django.db.models.functions.comparison.Cast(
+                                    django.db.models.expressions.CombinedExpression(
+                                        django.db.models.expressions.CombinedExpression(
+                                            django.db.models.expressions.CombinedExpression(
+                                                django.db.models.expressions.CombinedExpression(
+                                                    django.db.models.expressions.CombinedExpression(
+                                                        models.Value(100), "-", models.F("wins")
+                                                    ),
+                                                    "*",
+                                                    models.Value(100),
+                                                ),
+                                                "+",
+                                                models.F("assisted"),
+                                            ),
+                                            "*",
+                                            models.Value(65536),
+                                        ),
+                                        "+",
+                                        models.F("move_count"),
+                                    ),
+                                    models.BigIntegerField(),
+                                ),
+                                "*",
+                                models.Value(4294967296),
+                            ),
+                            "+",
+                            django.db.models.functions.comparison.Coalesce("seconds", 2147483647),
+                        ),
+                        output_field=models.BigIntegerField(),
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["date", "standing", "player"], name="day_board")],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "date"), name="one_total_a_day")
                 ],
             },
         ),
@@ -122,6 +243,45 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "ranked",
+                    models.BooleanField(
+                        default=True, help_text="It came while the board was open."
+                    ),
+                ),
+                (
+                    "hidden",
+                    models.BooleanField(default=False, help_text="Only its player sees it."),
+                ),
+                (
+                    "standing",
+                    models.GeneratedField(
+                        db_persist=True,
+                        expression=django.db.models.expressions.CombinedExpression(
+                            django.db.models.expressions.CombinedExpression(
+                                django.db.models.functions.comparison.Cast(
+                                    django.db.models.expressions.CombinedExpression(
+                                        django.db.models.expressions.CombinedExpression(
+                                            django.db.models.functions.comparison.Cast(
+                                                "assisted", models.IntegerField()
+                                            ),
+                                            "*",
+                                            models.Value(65536),
+                                        ),
+                                        "+",
+                                        models.F("move_count"),
+                                    ),
+                                    models.BigIntegerField(),
+                                ),
+                                "*",
+                                models.Value(4294967296),
+                            ),
+                            "+",
+                            django.db.models.functions.comparison.Coalesce("seconds", 2147483647),
+                        ),
+                        output_field=models.BigIntegerField(),
+                    ),
+                ),
+                (
                     "deal",
                     models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, to="deals.deal"),
                 ),
@@ -135,7 +295,15 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["player", "-created_at"], name="history")],
+                "indexes": [
+                    models.Index(fields=["player", "-created_at"], name="history"),
+                    models.Index(fields=["player", "credited_date"], name="won_dates"),
+                    models.Index(
+                        condition=models.Q(("hidden", False), ("ranked", True)),
+                        fields=["deal", "standing", "player"],
+                        name="board",
+                    ),
+                ],
                 "constraints": [
                     models.UniqueConstraint(fields=("player", "deal"), name="one_result")
                 ],

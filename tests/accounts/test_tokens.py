@@ -2,7 +2,7 @@ from django.core import serializers
 
 from accounts.models import Player, Token
 from tests.accounts.test_players import ACCOUNT
-from tests.clients import Caller, answer, problem
+from tests.clients import PASSWORD, Caller, answer, problem
 
 
 def test_tokens_and_passwords_are_stored_hashed(stranger):
@@ -46,3 +46,16 @@ def test_a_new_password_revokes_the_other_tokens(stranger):
 def test_an_empty_token_is_no_token(stranger):
     stranger.daily()
     answer(stranger.get("daily/today/three-hills", HTTP_AUTHORIZATION="Bearer "))
+
+
+def test_a_player_lists_their_devices_and_logs_one_out(stranger):
+    laptop = stranger.named("nonna")
+    login = {"username": "nonna", "password": PASSWORD}
+    phone = Caller(stranger.post("tokens", login, HTTP_USER_AGENT="Phone\0/1").json()["token"])
+    tokens = {token["device"]: token for token in laptop.read("me/tokens")["results"]}
+    assert {name: token["current"] for name, token in tokens.items()} == {
+        "": True,
+        "Phone/1": False,
+    }
+    assert laptop.delete(f"me/tokens/{tokens['Phone/1']['id']}").status_code == 204
+    assert (phone.get("me").status_code, laptop.get("me").status_code) == (401, 200)

@@ -100,7 +100,7 @@ def test_a_browser_may_send_a_token(stranger):
     asking = {"HTTP_ORIGIN": "https://client.test", "HTTP_ACCESS_CONTROL_REQUEST_METHOD": "PATCH"}
     response = stranger.send("options", "me", **asking)
     assert response.status_code == 200
-    assert "authorization" in response["Access-Control-Allow-Headers"]
+    assert "Authorization" in response["Access-Control-Allow-Headers"]
 
 
 @pytest.mark.parametrize("cursor", ["nonsense", b64encode(b"p=%00never").decode()])

@@ -1,13 +1,11 @@
 """The whole service, in real processes."""
 
-import os
 import re
 import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -108,12 +106,11 @@ class TestWithNothingSet:
 
 
 @pytest.fixture
-def production(transactional_db, redis_server, tmp_path):
+def production(database_url, redis_server, tmp_path):
     """The settings of a service on the test database and a Redis of its own."""
     if connection.vendor != "postgresql":
         pytest.skip("DATABASE_URL does not name a PostgreSQL server")
-    url = urlsplit(os.environ["DATABASE_URL"])._replace(path=connection.settings_dict["NAME"])
-    return LIGHT_WORK | {"DATABASE_URL": url.geturl(), "REDIS_URL": redis_server.url}
+    return LIGHT_WORK | {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
 
 
 def is_fully_scheduled():

@@ -108,7 +108,7 @@ def test_an_export_imports_into_an_empty_installation_unchanged(curator, collect
 @given(st.text("=+-@';,\t\r\n\" 1ea", max_size=8))
 def test_exported_text_comes_back_whole_and_is_never_a_formula(note):
     content = write_csv([dict.fromkeys(COLUMNS, "x") | {"note": note}])
-    assert read_rows(content)[0].cells["note"].strip() == note.strip()
+    assert read_rows(content)[0].cells["note"] == note
     for separator in ",;\t":
         sheet = csv.reader(io.StringIO(content.decode(), newline=""), delimiter=separator)
         assert not [c for row in sheet for c in row if c.lstrip().startswith(tuple("=+-@"))]

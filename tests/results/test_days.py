@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from deals.calendar import DAY, dates_from
+from deals.models import Deal
 from results.models import Pardon, Result
-from tests.clients import answer
+from tests.clients import QUICK_GAME, answer
 
 NEW_YORK, LOS_ANGELES = ZoneInfo("America/New_York"), ZoneInfo("America/Los_Angeles")
 AUCKLAND, ROME = ZoneInfo("Pacific/Auckland"), ZoneInfo("Europe/Rome")
@@ -66,7 +67,11 @@ def test_any_game_keeps_the_streak_and_each_has_its_own_without_freezes(player, 
 
 def test_a_400_day_streak_survives_a_move_west_and_a_flight_over_the_date_line(stranger, clock):
     player, last = stranger.sign_up(timezone=NEW_YORK.key), date(2027, 6, 1)
-    win_each_evening(player, clock, NEW_YORK, last - 399 * DAY, last)
+    for day in dates_from(last - 399 * DAY, last - 10 * DAY):  # stored directly, for speed
+        deal = Deal.objects.create(game=QUICK_GAME, deck=str(day))
+        won = {"move_count": 1, "assisted": False, "credited_date": day}
+        Result.objects.create(player_id=player.id, deal=deal, **won)
+    win_each_evening(player, clock, NEW_YORK, last - 9 * DAY, last)
     clock("2027-06-02 00:30", NEW_YORK)
     player.move_to(LOS_ANGELES.key)
     assert (player.streak(), due(player)) == ((400, 400, 2), {})

@@ -1,0 +1,50 @@
+"""Everything that is stored about a player, but for hashes and the solver's lines."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F, Q
+
+from accounts.models import Player
+from clubs.models import Membership
+from contests.models import Racer, Taker
+from results.models import Attempt, Pardon, Result
+from results.record import Record
+
+_DEAL = {name: F(f"deal__{name}") for name in ("game", "seed", "deck", "number")}
+_DEAL["date"] = F("deal__daily__date")
+_PROFILE = ("id", "username", "email", "timezone", "listed", "name_hidden", "created_at")
+
+
+def everything_of(player: Player, now: datetime) -> dict[str, Any]:
+    streak = Record(player, now).streak()
+    theirs = {"player": player}
+    tables = {
+        "past_zones": player.past_zones.values("name", "left_at"),
+        "tokens": player.tokens.values("id", "device", "created_at"),
+        "results": Result.objects.filter(**theirs).values(
+            *("id", "deal", "moves", "move_count", "score", "seconds", "assisted"),
+            *("credited_date", "ranked", "hidden", "created_at", "line_at"),
+            **_DEAL,
+        ),
+        "attempts": Attempt.objects.filter(**theirs).values(
+            "deal", "started_at", "assisted", "moves", "saved_at", **_DEAL
+        ),
+        "pars": player.pars.values("id", "game", "par"),
+        "pardons": Pardon.objects.filter(**theirs).values("first_date", "last_date", "reason"),
+        "clubs": Membership.objects.filter(**theirs).values(
+            "club", "joined_at", name=F("club__name")
+        ),
+        "challenges": Taker.objects.filter(**theirs).values(
+            "challenge", "created_at", deal=F("challenge__deal"), sent=Q(challenge__sender=player)
+        ),
+        "races": Racer.objects.filter(**theirs).values(
+            "race", "seen_at", deal=F("race__deal"), won=Q(race__winner=player)
+        ),
+    }
+    return {
+        "format": 1,
+        "exported_at": now,
+        "player": {name: getattr(player, name) for name in _PROFILE},
+        "streak": {"current": streak.current, "best": streak.best, "freezes": streak.freezes},
+    } | {name: list(rows.order_by("pk")) for name, rows in tables.items()}

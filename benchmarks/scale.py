@@ -1,0 +1,73 @@
+"""Boards and streaks on PostgreSQL, at a hundred thousand results and at a million."""
+
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from hashlib import sha256
+from importlib.resources import files
+from statistics import mean
+
+import click
+import psycopg
+
+from benchmarks.running import print_heading, print_row
+from benchmarks.service import Client, scratch_database, serving
+
+SIZES = (100_000, 1_000_000)
+DAYS = 1826
+TOKEN = "the veteran's token"
+
+
+@contextmanager
+def loaded(server_url: str, results: int) -> Iterator[Client]:
+    """A service with this many results, and the client of a player with five years of them."""
+    with scratch_database(server_url) as url, serving("--no-background", DATABASE_URL=url) as port:
+        script = (files("benchmarks") / "scale.sql").read_text()
+        digest = sha256(TOKEN.encode()).hexdigest()
+        figures = {"results": results, "crowd": results // 20, "days": DAYS, "digest": digest}
+        with psycopg.connect(url, autocommit=True, cursor_factory=psycopg.ClientCursor) as database:
+            database.execute(script, figures)
+            database.execute("VACUUM ANALYZE")
+            stored = database.execute("SELECT count(*) FROM results_result").fetchone()
+        if stored != (results,):
+            raise click.ClickException(f"{stored} results were loaded, not {results}.")
+        yield Client(port, TOKEN)
+
+
+@click.command()
+@click.argument("server_url")
+@click.option("--seconds", default=30.0, show_default=True, help="Spent on each request.")
+def main(server_url: str, seconds: float) -> None:
+    """SERVER_URL is postgres://…, for a role that may create databases."""
+    with ExitStack() as stack:
+        veterans = [stack.enter_context(loaded(server_url, size)) for size in SIZES]
+        strangers = [Client(veteran.port) for veteran in veterans]
+        deal_ids = [client.call("daily/today/three-hills")["id"] for client in veterans]
+        boards = [f"deals/{deal_id}/leaderboard" for deal_id in deal_ids]
+        requests = {
+            "A deal's board, first page": (strangers, boards),
+            "The caller's rank in it": (veterans, [f"{board}?limit=1" for board in boards]),
+            "The day's board, with the caller's rank": (veterans, ["leaderboards/daily/today"] * 2),
+            "The streak board, with the caller's rank": (veterans, ["leaderboards/streaks"] * 2),
+            "`me/streaks`": (veterans, ["me/streaks"] * 2),
+        }
+        print_heading("Request", *(f"{size:,} results" for size in SIZES), "Ratio")
+        for name, (clients, routes) in requests.items():
+            small, large = _in_turns(clients, routes, seconds)
+            print_row(name, f"{small:.1f} ms", f"{large:.1f} ms", f"{large / small:.2f}")
+
+
+def _in_turns(clients: list[Client], routes: list[str], seconds: float) -> list[float]:
+    """Mean milliseconds, which unlike a median take in the recounts of a large board."""
+    times: list[list[float]] = [[] for _ in clients]
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        for client, route, taken in zip(clients, routes, times, strict=True):
+            started = time.perf_counter()
+            client.call(route)
+            taken.append(1000 * (time.perf_counter() - started))
+    return [mean(taken) for taken in times]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Clubs: private groups of players, who join by a code."""

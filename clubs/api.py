@@ -1,0 +1,137 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import serializers
+from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import PlayerView
+from api.fields import NameField, Schema
+from api.pages import OnePage
+from api.parsing import validated
+from api.throttles import address_of, throttle
+from clubs import membership
+from clubs.models import LONGEST_NAME, Club, Membership
+
+
+class ClubSerializer(Schema):
+    id = serializers.CharField()
+    name = serializers.CharField()
+    invite_code = serializers.CharField(help_text="Whoever has it can join.")
+    owner = serializers.CharField(source="owner_id", help_text="A player's id.")
+    size = serializers.IntegerField(help_text="How many members it has.")
+    created_at = serializers.DateTimeField()
+
+
+class NewClubSerializer(Schema):
+    name = NameField(max_length=LONGEST_NAME)
+
+
+class ClubChangeSerializer(Schema):
+    name = NameField(max_length=LONGEST_NAME, required=False)
+    owner = serializers.CharField(max_length=64, required=False, help_text="A member's id.")
+
+
+class InviteSerializer(Schema):
+    invite_code = serializers.CharField(max_length=64, help_text="In any letter case.")
+
+
+class MemberSerializer(Schema):
+    id = serializers.CharField(source="player_id")
+    name = serializers.CharField(source="player.name")
+    joined_at = serializers.DateTimeField()
+
+
+class ClubView(PlayerView):
+    def shown(self, club_id: str, status: int = 200) -> Response:
+        return Response(ClubSerializer(membership.club_for(self.player, club_id)).data, status)
+
+
+@extend_schema_view(get=extend_schema(operation_id="list_clubs"))
+class Clubs(ClubView, ListAPIView[Any]):
+    """The caller's clubs."""
+
+    serializer_class = ClubSerializer
+    pagination_class = OnePage
+
+    def get_queryset(self) -> QuerySet[Club]:
+        return membership.clubs_of(self.player)
+
+    @extend_schema(
+        operation_id="create_club", request=NewClubSerializer, responses={201: ClubSerializer}
+    )
+    def post(self, request: Request) -> Response:
+        """Found a club, and own it."""
+        throttle("club", address_of(request))
+        club = membership.found_club(self.player, **validated(NewClubSerializer, request.data))
+        return self.shown(club.id, 201)
+
+
+class Join(ClubView):
+    @extend_schema(
+        operation_id="join_club",
+        request=InviteSerializer,
+        responses={201: ClubSerializer, 200: ClubSerializer},
+    )
+    def post(self, request: Request) -> Response:
+        """Join by an invite code: 201, or 200 for a member."""
+        throttle("club", address_of(request))
+        club, is_new = membership.join_club(
+            self.player, **validated(InviteSerializer, request.data)
+        )
+        return self.shown(club.id, 201 if is_new else 200)
+
+
+class OneClub(ClubView):
+    @extend_schema(operation_id="get_club", responses=ClubSerializer)
+    def get(self, request: Request, club_id: str) -> Response:
+        """A club, for its members."""
+        return self.shown(club_id)
+
+    @extend_schema(
+        operation_id="update_club", request=ClubChangeSerializer, responses=ClubSerializer
+    )
+    def patch(self, request: Request, club_id: str) -> Response:
+        """As its owner, rename the club or hand it over."""
+        changes = validated(ClubChangeSerializer, request.data)
+        membership.change_club(self.player, club_id, **changes)
+        return self.shown(club_id)
+
+    @extend_schema(operation_id="delete_club", responses={204: None})
+    def delete(self, request: Request, club_id: str) -> Response:
+        """As its owner, dissolve the club."""
+        membership.dissolve_club(self.player, club_id)
+        return Response(status=204)
+
+
+class InviteCode(ClubView):
+    @extend_schema(operation_id="replace_invite_code", request=None, responses=ClubSerializer)
+    def post(self, request: Request, club_id: str) -> Response:
+        """As its owner, replace the invite code. The old one stops working."""
+        membership.replace_invite_code(self.player, club_id)
+        return self.shown(club_id)
+
+
+@extend_schema_view(get=extend_schema(operation_id="list_members"))
+class Members(PlayerView, ListAPIView[Any]):
+    """The owner, and then the others as they joined."""
+
+    serializer_class = MemberSerializer
+    pagination_class = OnePage
+
+    def get_queryset(self) -> QuerySet[Membership]:
+        club = membership.club_for(self.player, self.kwargs["club_id"])
+        return club.memberships.select_related("player")
+
+
+class Member(PlayerView):
+    @extend_schema(operation_id="remove_member", responses={204: None})
+    def delete(self, request: Request, club_id: str, player_id: str) -> Response:
+        """Leave, with your own id or `me`. The owner can remove others, which replaces the code."""
+        if player_id in ("me", self.player.id):
+            membership.leave_club(self.player, club_id)
+        else:
+            membership.remove_member(self.player, club_id, player_id)
+        return Response(status=204)

@@ -1,0 +1,122 @@
+"""Founding, joining, leaving and running a club."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+
+from accounts.models import Player
+from api.problems import Problem
+from clubs.models import Club, Membership, new_invite_code
+
+MOST_MEMBERS = 200
+MOST_CLUBS = 20  # for one player
+
+
+def clubs_of(player: Player) -> QuerySet[Club]:
+    """Each with its `owner_id` and its `size`."""
+    owner = Membership.objects.filter(club=OuterRef("pk")).values("player")[:1]
+    theirs = Club.objects.filter(pk__in=Membership.objects.filter(player=player).values("club"))
+    return theirs.annotate(owner_id=Subquery(owner), size=Count("memberships")).order_by("name")
+
+
+def club_for(player: Player, club_id: str) -> Club:
+    """To an outsider, a club does not exist."""
+    if club := clubs_of(player).filter(pk=club_id).first():
+        return club
+    raise _no_such_club()
+
+
+@transaction.atomic
+def found_club(player: Player, name: str) -> Club:
+    _check_room_for_another(player)
+    club = Club.objects.create(name=name)
+    Membership.objects.create(club=club, player=player)
+    return club
+
+
+@transaction.atomic
+def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
+    """The club, and whether the player is new to it."""
+    code = re.sub(r"[\s-]", "", invite_code).upper()
+    club = Club.objects.select_for_update().filter(invite_code=code).first()
+    if not (club and (size := club.memberships.count())):
+        raise Problem(
+            404, "unknown_invite_code", "No club has this code. It may have been replaced."
+        )
+    if club.memberships.filter(player=player).exists():
+        return club, False
+    if size >= MOST_MEMBERS:
+        raise Problem(409, "club_full", f"A club has at most {MOST_MEMBERS} members.")
+    _check_room_for_another(player)
+    Membership.objects.create(club=club, player=player)
+    return club, True
+
+
+def leave_club(player: Player, club_id: str) -> None:
+    with _locked(player, club_id) as club:
+        club.memberships.filter(player=player).delete()
+        if not club.memberships.exists():
+            club.delete()
+
+
+def remove_member(owner: Player, club_id: str, player_id: str) -> None:
+    """The code is replaced too, or they could walk straight back in."""
+    with _owned(owner, club_id) as club:
+        _membership_of(club, player_id).delete()
+        replace_invite_code(owner, club_id)
+
+
+def replace_invite_code(owner: Player, club_id: str) -> None:
+    with _owned(owner, club_id) as club:
+        club.invite_code = new_invite_code()
+        club.save()
+
+
+def change_club(player: Player, club_id: str, name: str = "", owner: str = "") -> None:
+    with _owned(player, club_id) as club:
+        club.name = name or club.name
+        club.save()
+        if owner:
+            heir = _membership_of(club, owner)
+            club.memberships.update(chosen_owner=Q(pk=heir.pk))
+
+
+def dissolve_club(owner: Player, club_id: str) -> None:
+    with _owned(owner, club_id) as club:
+        club.delete()
+
+
+@contextmanager
+def _locked(player: Player, club_id: str) -> Iterator[Club]:
+    """Changes to one club happen one at a time, each by someone who is a member just then."""
+    with transaction.atomic():
+        club = Club.objects.select_for_update().filter(pk=club_id).first()
+        if not (club and club.memberships.filter(player=player).exists()):
+            raise _no_such_club()
+        yield club
+
+
+@contextmanager
+def _owned(player: Player, club_id: str) -> Iterator[Club]:
+    with _locked(player, club_id) as club:
+        if club.memberships.all()[0].player_id != player.id:
+            raise Problem(403, "not_owner", "Only the club's owner can do this.")
+        yield club
+
+
+def _membership_of(club: Club, player_id: str) -> Membership:
+    if membership := club.memberships.filter(player=player_id).first():
+        return membership
+    raise Problem(404, "not_found", "The club has no member with this id.")
+
+
+def _check_room_for_another(player: Player) -> None:
+    if Membership.objects.filter(player=player).count() >= MOST_CLUBS:
+        raise Problem(409, "too_many_clubs", f"A player is in at most {MOST_CLUBS} clubs.")
+
+
+def _no_such_club() -> Problem:
+    return Problem(404, "not_found", "You are in no club with this id.")

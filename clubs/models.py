@@ -1,0 +1,40 @@
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from api.ids import id_field
+
+LONGEST_NAME = 60
+CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that are mistaken for each other
+
+
+def new_invite_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(10))
+
+
+class Club(models.Model):
+    id = id_field()
+    name = models.CharField(max_length=LONGEST_NAME)
+    invite_code = models.CharField(max_length=10, unique=True, default=new_invite_code)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Membership(models.Model):
+    """The first in order owns the club, so a club has one owner whoever leaves or is deleted."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    joined_at = models.DateTimeField(default=timezone.now)
+    chosen_owner = models.BooleanField(default=False, help_text="The club was handed to them.")
+
+    class Meta:
+        ordering = ["-chosen_owner", "joined_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_membership")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.club}"

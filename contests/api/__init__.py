@@ -1,0 +1,1 @@
+"""The routes of challenges and races."""

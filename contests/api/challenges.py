@@ -1,0 +1,97 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import serializers
+from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.access import PlayerView
+from api.fields import Schema
+from api.pages import Pages
+from contests import challenges
+from contests.models import Challenge
+from deals.access import public_deal
+from deals.api.deals import DealSerializer
+from results.api.boards import DealBoardSerializer, PageQuery, deal_board_page
+
+
+class SenderSerializer(Schema):
+    player = serializers.CharField(source="sender.name")
+    move_count = serializers.IntegerField(allow_null=True)
+    seconds = serializers.IntegerField(allow_null=True)
+    assisted = serializers.BooleanField(allow_null=True)
+
+
+class ChallengeSerializer(Schema):
+    id = serializers.CharField()
+    url = serializers.SerializerMethodField(help_text="The link to send.")
+    deal = DealSerializer()
+    sender = SenderSerializer(source="*")
+    created_at = serializers.DateTimeField()
+
+    def get_url(self, challenge: Challenge) -> str:
+        return str(self.context["request"].build_absolute_uri(f"/challenges/{challenge.id}"))
+
+
+def _shown(request: Request, challenge_id: str, status: int = 200) -> Response:
+    challenge = challenges.find_challenge(challenge_id)
+    return Response(ChallengeSerializer(challenge, context={"request": request}).data, status)
+
+
+class NewChallenge(PlayerView):
+    @extend_schema(
+        operation_id="create_challenge",
+        request=None,
+        responses={201: ChallengeSerializer, 200: ChallengeSerializer},
+    )
+    def post(self, request: Request, deal_id: str) -> Response:
+        """Make a challenge of a deal that the caller has won. Repeating gives the same one."""
+        challenge, created = challenges.send_challenge(self.player, public_deal(deal_id))
+        return _shown(request, challenge.id, 201 if created else 200)
+
+
+class OneChallenge(APIView):
+    @extend_schema(operation_id="get_challenge", responses=ChallengeSerializer)
+    def get(self, request: Request, challenge_id: str) -> Response:
+        """A challenge, for anyone who has its link."""
+        return _shown(request, challenge_id)
+
+
+class ChallengeEntry(PlayerView):
+    @extend_schema(operation_id="take_challenge", request=None, responses=ChallengeSerializer)
+    def put(self, request: Request, challenge_id: str) -> Response:
+        """Take a challenge: the caller's result of its deal is compared with the others."""
+        challenges.take_challenge(self.player, challenges.find_challenge(challenge_id))
+        return _shown(request, challenge_id)
+
+    @extend_schema(operation_id="withdraw_from_challenge", responses={204: None})
+    def delete(self, request: Request, challenge_id: str) -> Response:
+        """Withdraw. If the sender does, the challenge is deleted."""
+        challenges.withdraw_from(self.player, challenges.find_challenge(challenge_id))
+        return Response(status=204)
+
+
+class ChallengeBoard(APIView):
+    @extend_schema(
+        operation_id="get_challenge_leaderboard",
+        parameters=[PageQuery],
+        responses=DealBoardSerializer,
+    )
+    def get(self, request: Request, challenge_id: str) -> Response:
+        """The sender and all who have taken the challenge and won."""
+        board = challenges.challenge_board(challenges.find_challenge(challenge_id))
+        return deal_board_page(request, board, final=False)
+
+
+@extend_schema_view(get=extend_schema(operation_id="list_my_challenges"))
+class MyChallenges(PlayerView, ListAPIView[Any]):
+    """The challenges that the caller has sent or taken, newest first."""
+
+    serializer_class = ChallengeSerializer
+    pagination_class = Pages
+
+    def get_queryset(self) -> QuerySet[Challenge]:
+        return challenges.challenges().filter(takers__player=self.player)

@@ -1,0 +1,66 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from api.ids import id_field
+from deals.models import DIFFICULTIES, Deal, game_choices
+
+
+class Challenge(models.Model):
+    id = id_field()
+    deal = models.ForeignKey(Deal, models.CASCADE)
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sender", "deal"], name="one_challenge")]
+
+    def __str__(self) -> str:
+        return f"{self.sender}'s challenge at {self.deal}"
+
+
+class Taker(models.Model):
+    """Someone who is compared in a challenge. Its sender is one."""
+
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="takers", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["challenge", "player"], name="one_taker")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.challenge}"
+
+
+class Race(models.Model):
+    class Ending(models.TextChoices):
+        FINISHED = "finished"
+        DESERTED = "deserted"
+
+    id = id_field()
+    game = models.CharField(max_length=40, choices=game_choices)
+    difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
+    deal = models.ForeignKey(Deal, models.CASCADE, null=True)
+    starts_at = models.DateTimeField(null=True)
+    ending = models.CharField(max_length=8, blank=True, choices=Ending)
+    winner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Race {self.id}"
+
+
+class Racer(models.Model):
+    """How far they have got is read from their saved game, and their win from their result."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    seen_at = models.DateTimeField(default=timezone.now)
+    left = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_racer")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.race}"

@@ -1,0 +1,202 @@
+from collections import Counter
+from datetime import date
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from accounts.access import PlayerView, caller_of
+from api.fields import Schema
+from api.parsing import validated
+from clubs.membership import club_for
+from deals.access import public_deal
+from deals.api.daily import DATE, ZoneQuery, read_date, zone_of
+from deals.calendar import DAY, closes_at, today
+from deals.schedule import refuse_unopened
+from results.boards import Board, day_board, deal_board, streak_board
+from results.models import MORE_THAN_ANY_MOVES
+from results.totals import recount_stale_streaks
+from results.weeks import monday_of, weekly_standings
+
+DEEPEST_OFFSET = 10_000
+
+
+class PageQuery(Schema):
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
+    offset = serializers.IntegerField(min_value=0, max_value=DEEPEST_OFFSET, default=0)
+
+
+class BoardQuery(PageQuery):
+    club = serializers.CharField(
+        required=False, max_length=64, help_text="Only this club of yours."
+    )
+
+
+class RowSerializer(Schema):
+    rank = serializers.IntegerField()
+    player = serializers.CharField(source="player.name")
+    you = serializers.SerializerMethodField()
+    percentile = serializers.FloatField(
+        required=False, help_text="In `me`: the percentage who rank the same or lower."
+    )
+
+    def get_you(self, row: Any) -> bool:
+        player = row["player"] if isinstance(row, dict) else row.player
+        return bool(player == self.context["caller"])
+
+
+class DealRowSerializer(RowSerializer):
+    result = serializers.CharField(source="id")
+    move_count = serializers.IntegerField()
+    seconds = serializers.IntegerField(allow_null=True)
+    assisted = serializers.BooleanField()
+
+
+class DayRowSerializer(RowSerializer):
+    wins = serializers.IntegerField()
+    assisted = serializers.IntegerField(help_text="How many of the wins.")
+    move_count = serializers.IntegerField()
+    seconds = serializers.IntegerField(allow_null=True, help_text="Null if any win has no time.")
+
+
+class StreakRowSerializer(RowSerializer):
+    current = serializers.IntegerField()
+    best = serializers.IntegerField()
+
+
+class WeekRowSerializer(RowSerializer):
+    days = serializers.IntegerField(help_text="Dates with a win.")
+    wins = serializers.IntegerField()
+    assisted = serializers.IntegerField()
+    move_count = serializers.IntegerField()
+
+
+class BarSerializer(Schema):
+    move_count = serializers.IntegerField()
+    players = serializers.IntegerField()
+
+
+class BoardSerializer(Schema):
+    next = serializers.URLField(allow_null=True)
+    players = serializers.IntegerField()
+
+
+class DealBoardSerializer(BoardSerializer):
+    results = DealRowSerializer(many=True)
+    me = DealRowSerializer(allow_null=True)
+    spread = BarSerializer(many=True, help_text="How many players took each number of moves.")
+    final = serializers.BooleanField()
+
+
+class DayBoardSerializer(BoardSerializer):
+    results = DayRowSerializer(many=True)
+    me = DayRowSerializer(allow_null=True)
+    date = serializers.DateField()
+    final = serializers.BooleanField()
+
+
+class StreakBoardSerializer(BoardSerializer):
+    results = StreakRowSerializer(many=True)
+    me = StreakRowSerializer(allow_null=True)
+
+
+class WeekQuery(Schema):
+    week = serializers.DateField(required=False, help_text="Any date in it. By default, today.")
+
+    def validate_week(self, day: date) -> date:
+        if not 2000 <= day.year <= 9000:
+            raise serializers.ValidationError("No week with this date has dailies.")
+        return day
+
+
+class WeekSerializer(Schema):
+    results = WeekRowSerializer(many=True)
+    next = serializers.URLField(allow_null=True)
+    monday = serializers.DateField()
+    sunday = serializers.DateField()
+
+
+def board_page(request: Request, board: Board, shape: type[Schema], **more: Any) -> Response:
+    query, caller = validated(PageQuery, request.query_params), caller_of(request)
+    limit, following = query["limit"], query["offset"] + query["limit"]
+    rows = board.page(query["offset"], limit + 1)
+    link = replace_query_param(request.build_absolute_uri(), "offset", following)
+    page = {
+        "results": rows[:limit],
+        "next": link if rows[limit:] and following <= DEEPEST_OFFSET else None,
+        "players": board.size,
+        "me": caller and board.row_of(caller),
+    }
+    return Response(shape(page | more, context={"caller": caller}).data)
+
+
+def deal_board_page(request: Request, board: Board, final: bool) -> Response:
+    players = Counter[int]()
+    for band, count in board.census.items():
+        players[band % MORE_THAN_ANY_MOVES] += count
+    spread = [{"move_count": moves, "players": players[moves]} for moves in sorted(players)]
+    return board_page(request, board, DealBoardSerializer, spread=spread, final=final)
+
+
+def _club_members(request: Request) -> QuerySet[Any] | None:
+    if not (club_id := validated(BoardQuery, request.query_params).get("club")):
+        return None
+    if not (caller := caller_of(request)):
+        raise NotAuthenticated
+    return club_for(caller, club_id).memberships.values("player")
+
+
+class DealBoard(APIView):
+    @extend_schema(
+        operation_id="get_leaderboard", parameters=[BoardQuery], responses=DealBoardSerializer
+    )
+    def get(self, request: Request, deal_id: str) -> Response:
+        """A deal's board: unassisted first, then fewer moves, then fewer seconds."""
+        deal = public_deal(deal_id)
+        final = not deal.has_open_board(timezone.now())
+        return deal_board_page(request, deal_board(deal, _club_members(request)), final)
+
+
+class DayBoard(APIView):
+    @extend_schema(
+        operation_id="get_day_leaderboard",
+        parameters=[DATE, ZoneQuery, BoardQuery],
+        responses=DayBoardSerializer,
+    )
+    def get(self, request: Request, date: str) -> Response:
+        """A date's board: more wins first, then as for a deal, with the figures added up."""
+        now = timezone.now()
+        refuse_unopened(day := read_date(date, zone_of(request), now), now)
+        board = day_board(day, _club_members(request))
+        return board_page(request, board, DayBoardSerializer, date=day, final=now >= closes_at(day))
+
+
+class StreakBoard(APIView):
+    @extend_schema(
+        operation_id="get_streak_leaderboard",
+        parameters=[BoardQuery],
+        responses=StreakBoardSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        """The longest streaks that are still running."""
+        recount_stale_streaks(timezone.now(), most=3)  # the background work does the rest
+        return board_page(request, streak_board(_club_members(request)), StreakBoardSerializer)
+
+
+class WeeklyStandings(PlayerView):
+    @extend_schema(operation_id="get_standings", parameters=[WeekQuery], responses=WeekSerializer)
+    def get(self, request: Request, club_id: str) -> Response:
+        """A club's week of dailies: more wins first, then fewer assisted, then fewer moves."""
+        members = club_for(self.player, club_id).memberships.values("player")
+        day = validated(WeekQuery, request.query_params).get("week")
+        monday = monday_of(day or today(self.player.zone, timezone.now()))
+        rows = weekly_standings(members, monday)
+        week = {"results": rows, "next": None, "monday": monday, "sunday": monday + 6 * DAY}
+        return Response(WeekSerializer(week, context={"caller": self.player}).data)

@@ -1,0 +1,77 @@
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import serializers
+from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.access import PlayerView
+from api.fields import Schema, WordsField
+from api.pages import Pages
+from api.parsing import validated
+from api.throttles import throttle
+from deals.access import public_deal
+from deals.api.deals import MovesSerializer
+from results.models import Attempt, Result
+from results.progress import save_game, saved_game
+
+
+class ProgressSerializer(Schema):
+    moves = WordsField()
+    version = serializers.IntegerField(help_text="0 if nothing has been saved.")
+    saved_at = serializers.DateTimeField(allow_null=True)
+    started_at = serializers.DateTimeField(allow_null=True)
+    assisted = serializers.BooleanField()
+
+
+class SaveSerializer(MovesSerializer):
+    version = serializers.IntegerField(
+        required=False, help_text="The one last seen. Needed unless the moves carry the game on."
+    )
+
+
+class UnfinishedGameSerializer(Schema):
+    deal = serializers.CharField(source="deal_id")
+    game = serializers.CharField(source="deal.game")
+    date = serializers.DateField(source="deal.date", allow_null=True)
+    number = serializers.IntegerField(source="deal.number", allow_null=True)
+    percent = serializers.IntegerField()
+    saved_at = serializers.DateTimeField()
+
+
+class Progress(PlayerView):
+    @extend_schema(operation_id="get_progress", responses=ProgressSerializer)
+    def get(self, request: Request, deal_id: str) -> Response:
+        """The caller's saved game of this deal."""
+        return Response(ProgressSerializer(saved_game(self.player, public_deal(deal_id))).data)
+
+    @extend_schema(
+        operation_id="save_progress", request=SaveSerializer, responses=ProgressSerializer
+    )
+    def put(self, request: Request, deal_id: str) -> Response:
+        """Save the game so far. 409 if that would lose moves that this device has not seen."""
+        throttle("progress", self.player.id)
+        deal, sent = public_deal(deal_id), validated(SaveSerializer, request.data)
+        return Response(
+            ProgressSerializer(save_game(self.player, deal, timezone.now(), **sent)).data
+        )
+
+
+class LastSavedFirst(Pages):
+    ordering = "-saved_at"
+
+
+@extend_schema_view(get=extend_schema(operation_id="list_my_progress"))
+class MyProgress(PlayerView, ListAPIView[Any]):
+    """The caller's saved games of deals that they have not won, the latest first."""
+
+    serializer_class = UnfinishedGameSerializer
+    pagination_class = LastSavedFirst
+
+    def get_queryset(self) -> QuerySet[Attempt]:
+        won = Exists(Result.objects.filter(player=self.player, deal=OuterRef("deal")))
+        unwon = Attempt.objects.filter(~won, player=self.player).exclude(moves="")
+        return unwon.select_related("deal__daily")

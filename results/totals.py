@@ -1,0 +1,66 @@
+"""The rows of the day's board and of the streak board: copies, each worked out from results."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Model
+
+from accounts.models import Player
+from deals.calendar import DAY, open_dates, opens_at
+from results.models import RANKED, UNTIMED, DayTotal, Result, StreakEntry
+from results.record import Record
+from results.streaks import Streak
+
+SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
+
+
+@contextmanager
+def one_at_a_time(player: Player) -> Iterator[None]:
+    """Two wins at once would each write totals that lack the other."""
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
+        yield
+
+
+def recount_day(player: Player, day: date) -> None:
+    results = Result.objects.filter(RANKED, player=player, deal__daily__date=day)
+    if not (wins := list(results.values_list("assisted", "move_count", "seconds"))):
+        DayTotal.objects.filter(player=player, date=day).delete()
+        return
+    assisted, moves, times = zip(*wins, strict=True)
+    seconds = None if None in times else min(sum(times), UNTIMED - 1)
+    figures = {"assisted": sum(assisted), "move_count": sum(moves), "seconds": seconds}
+    _store(DayTotal, {"player": player, "date": day}, wins=len(wins), **figures)
+
+
+def recount_streak(player: Player, now: datetime) -> Streak:
+    record = Record(player, now)
+    streak = record.streak()
+    unwon = [deadline for day, deadline in record.deadlines.items() if day not in record.won]
+    stale_at = min([*unwon, opens_at(open_dates(now)[-1] + DAY) + SOONEST_DEADLINE])
+    figures = {"current": streak.current, "best": streak.best}
+    _store(
+        StreakEntry, {"player": player}, stale_at=stale_at if streak.current else None, **figures
+    )
+    return streak
+
+
+def recount_stale_streaks(now: datetime, most: int) -> int:
+    """The longest first, since they are the ones on show."""
+    stale = StreakEntry.objects.filter(stale_at__lte=now).select_related("player")
+    entries = list(stale.order_by("standing")[:most])
+    for entry in entries:
+        with suppress(Player.DoesNotExist), one_at_a_time(entry.player):
+            recount_streak(entry.player, now)
+    return len(entries)
+
+
+def _store(model: type[Model], key: dict[str, object], **figures: object) -> None:
+    model._default_manager.bulk_create(
+        [model(**key, **figures)],
+        update_conflicts=True,
+        unique_fields=list(key),
+        update_fields=list(figures),
+    )

@@ -1,0 +1,44 @@
+import pytest
+
+from tests.clients import Caller, answer, at_once, line_of, problem, shipped
+
+
+@pytest.fixture
+def route(alleys):
+    return f"deals/{alleys['id']}/progress"
+
+
+def test_a_game_goes_on_from_another_device(player, stranger, alleys, route):
+    assert player.read(route).items() >= {"moves": [], "version": 0}.items()
+    line = line_of(alleys)
+    for count in (3, 40, 40):
+        saved = answer(player.put(route, {"moves": line[:count]}))
+    assert (saved["moves"], saved["version"], player.read(route)) == (line[:40], 2, saved)
+    assert stranger.sign_up().read(route)["moves"] == []
+    [unfinished] = player.read("me/progress")["results"]
+    assert (unfinished["deal"], 0 < unfinished["percent"] < 100) == (alleys["id"], True)
+    player.submit(alleys)
+    assert player.read("me/progress")["results"] == []
+
+
+@pytest.mark.parametrize("stale", [{}, {"version": 1}, {"version": 10**30}])
+def test_a_stale_device_does_not_overwrite_a_newer_game(player, route, stale):
+    player.put(route, {"moves": "draw"}), player.put(route, {"moves": "draw draw"})
+    refusal = problem(player.put(route, {"moves": "draw"} | stale), 409, "stale_progress")
+    assert player.read(route)["moves"] == ["draw", "draw"]
+    undone = answer(player.put(route, {"moves": "draw", "version": refusal["version"]}))
+    assert (undone["moves"], undone["version"]) == (["draw"], 3)
+
+
+def test_an_illegal_game_is_not_saved(player, route):
+    problem(player.put(route, {"moves": "redeal"}), 422, "illegal_move")
+    assert player.read(route)["version"] == 0
+
+
+def test_of_devices_that_save_different_games_at_once_one_succeeds(transactional_db):
+    deal = shipped("two-balconies")
+    player, route = Caller().sign_up(), f"deals/{deal.id}/progress"
+    games = [{"moves": f"t{column}-c1", "version": 0} for column in range(1, 9)]
+    saves = at_once(*(lambda game=game: player.put(route, game) for game in games))
+    [saved] = [save.json() for save in saves if save.status_code != 409]
+    assert player.read(route) == saved
