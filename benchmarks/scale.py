@@ -60,6 +60,8 @@ def main(server_url: str, seconds: float) -> None:
 def _in_turns(clients: list[Client], routes: list[str], seconds: float) -> list[float]:
     """Mean milliseconds, which unlike a median take in the recounts of a large board."""
     times: list[list[float]] = [[] for _ in clients]
+    for client in clients:
+        client.connection.close()  # the server drops one that has been idle
     until = time.monotonic() + seconds
     while time.monotonic() < until:
         for client, route, taken in zip(clients, routes, times, strict=True):

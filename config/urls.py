@@ -1,6 +1,5 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from django.views.generic import RedirectView
 from drf_spectacular.renderers import OpenApiJsonRenderer2
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 
@@ -17,11 +16,11 @@ api_routes: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="docs")),
     path("api/v1/", include(api_routes)),
     path("admin/", admin.site.urls),
+    path("", include("web.urls")),
 ]
 
 handler400 = "api.problems.bad_request"
-handler404 = "api.problems.not_found"
+handler404 = "web.views.not_found"
 handler500 = "api.problems.server_error"

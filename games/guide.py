@@ -1,10 +1,13 @@
-"""What is written and measured about a game. It is in games/texts, a file for each slug."""
+"""What is written and measured about a game. It is in games/texts, a file for each slug.
+
+A translation is a file of the same name in a folder for its language, with only the words.
+"""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from games.difficulty import Scale
 from games.game import Game
@@ -18,6 +21,7 @@ class Question(TypedDict):
 
 @dataclass(frozen=True)
 class Guide:
+    name: str
     summary: str
     rules: list[str]
     tips: list[str]
@@ -27,6 +31,10 @@ class Guide:
 
 
 @cache
-def guide_to(game: Game) -> Guide:
-    text = tomllib.loads((files("games") / "texts" / f"{game.slug}.toml").read_text("utf-8"))
+def guide_to(game: Game, language: str = "en") -> Guide:
+    """Whatever is not translated stays in English."""
+    text: dict[str, Any] = {"name": game.name}
+    for folder in (files("games") / "texts", files("games") / "texts" / language):
+        if (file := folder / f"{game.slug}.toml").is_file():
+            text |= tomllib.loads(file.read_text("utf-8"))
     return Guide(survey=Survey(**text.pop("survey")), scale=Scale(**text.pop("scale")), **text)

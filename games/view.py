@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
-from games.engine import legal_moves, status
+from games.engine import legal_moves, play, status
 from games.game import Game
-from games.table import Position
+from games.moves import Move
+from games.table import FOUNDATION, Position
 
 VisiblePiles = dict[str, list[str | None]]
 
@@ -33,6 +34,34 @@ def position_view(game: Game, position: Position) -> PositionView:
         "move_count": position.move_count,
         "score": position.score,
     }
+
+
+class Step(PositionView):
+    """A move and where it leads. Its `piles` are only those that change."""
+
+    move: str
+
+
+def steps_ahead(game: Game, position: Position) -> list[Step]:
+    return [_step(game, position, move) for move in legal_moves(game, position)]
+
+
+def finishing_steps(game: Game, position: Position) -> list[Step]:
+    """The rest of the game, if it is nothing but moves to the foundations."""
+    moves, positions = [], [position]
+    while home := [m for m in legal_moves(game, positions[-1]) if m.target == FOUNDATION]:
+        moves.append(min(home, key=lambda move: positions[-1].piles[move.source].top.rank))
+        positions.append(play(game, positions[-1], moves[-1]))
+    if not game.is_won(positions[-1]):
+        return []
+    return [_step(game, before, move) for before, move in zip(positions, moves, strict=False)]
+
+
+def _step(game: Game, before: Position, move: Move) -> Step:
+    after = play(game, before, move)
+    view = position_view(game, after)
+    changed = {n: pile for n, pile in view["piles"].items() if after.piles[n] != before.piles[n]}
+    return {**view, "piles": changed, "move": str(move)}
 
 
 def percent_done(game: Game, opening: Position, position: Position) -> int:

@@ -9,6 +9,7 @@ from django.core.cache import cache
 from django.db.models import Count, F, QuerySet
 
 from accounts.models import OFF_BOARDS, Player
+from api.lookups import the_one
 from deals.models import Deal
 from results.models import BAND, RANKED, DayTotal, Result, StreakEntry
 
@@ -58,7 +59,7 @@ class Board:
 
     def row_of(self, player: Player) -> Any:
         """Someone who stays off the board is told where they would stand."""
-        if row := self.entries.filter(player=player).first():
+        if row := the_one(self.entries.filter(player=player)):
             row.player, row.rank = player, self._rank(row)
             size = max(row.rank, self.size + (self.among is None and not player.is_on_boards))
             row.percentile = round(100 * (size - row.rank + 1) / size, 1)

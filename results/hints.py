@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from accounts.models import Player
+from api.lookups import the_one
 from api.problems import Problem
 from api.slots import Slots
 from deals.models import Deal
@@ -34,7 +35,7 @@ def give_review(player: Player, deal: Deal, moves: str | list[str] | None, now: 
     _refuse_in_a_race(deal, now)
     if moves is None:
         theirs = {"player": player, "deal": deal}
-        game = Result.objects.filter(**theirs).first() or Attempt.objects.filter(**theirs).first()
+        game = the_one(Result.objects.filter(**theirs)) or the_one(Attempt.objects.filter(**theirs))
         if not (moves := game.moves if game else ""):
             raise Problem(404, "no_game", "You have no win or saved game of this deal. Send moves.")
     with solvers.one() as is_free:

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db.models import F
 
 from accounts.models import Player
+from api.lookups import the_one
 from api.problems import Problem
 from deals.models import Deal
 from games.engine import parsed, replay
@@ -14,7 +15,7 @@ from results.models import Attempt
 
 
 def saved_game(player: Player, deal: Deal) -> Attempt:
-    return Attempt.objects.filter(player=player, deal=deal).first() or Attempt()
+    return the_one(Attempt.objects.filter(player=player, deal=deal)) or Attempt()
 
 
 def save_game(

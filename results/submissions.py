@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q
 
 from accounts.models import Player
+from api.lookups import the_one
 from deals.models import Deal
 from games.engine import parsed, verify_win
 from games.moves import format_moves
@@ -32,7 +33,7 @@ def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime
     line = _verified_line(player, deal, moves, now)
     is_open = deal.has_open_board(now)
     with one_at_a_time(player):
-        result = Result.objects.filter(player=player, deal=deal).first()
+        result = the_one(Result.objects.filter(player=player, deal=deal))
         is_first = result is None
         if result is None:
             credited = deal.date if deal.date in running_deadlines(player, now) else None
@@ -66,7 +67,7 @@ def _verified_line(
     player: Player, deal: Deal, moves: str | list[str], now: datetime
 ) -> dict[str, Any]:
     end = verify_win(deal.rules, deal.opening, moves)
-    attempt = Attempt.objects.filter(player=player, deal=deal).first() or Attempt()
+    attempt = the_one(Attempt.objects.filter(player=player, deal=deal)) or Attempt()
     return {
         "moves": format_moves(parsed(moves)),
         "move_count": end.move_count,

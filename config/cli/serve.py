@@ -52,9 +52,9 @@ def serve(host: str, port: int, workers: int, background: bool) -> None:
 def _announce(url: str) -> None:
     click.echo(
         f"Pazienza is serving. Ctrl-C stops it.\n"
-        f"  Today's deals  {url}/api/v1/daily\n"
-        f"  API docs       {url}/api/v1/docs\n"
-        f"  Admin          {url}/admin/"
+        f"  Play      {url}/\n"
+        f"  API docs  {url}/api/v1/docs\n"
+        f"  Admin     {url}/admin/"
     )
 
 

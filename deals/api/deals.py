@@ -12,7 +12,7 @@ from deals.access import public_deal
 from deals.models import DIFFICULTIES, Deal
 from games.difficulty import Difficulty
 from games.engine import Status, replay
-from games.view import position_view, visible_piles
+from games.view import finishing_steps, position_view, steps_ahead, visible_piles
 
 
 def piles_field(**options: Any) -> serializers.DictField:
@@ -71,12 +71,29 @@ class MovesSerializer(Schema):
     moves = MovesField()
 
 
-class PositionSerializer(Schema):
+class TableSerializer(Schema):
     status = serializers.ChoiceField([status.value for status in Status])
     piles = piles_field()
     legal_moves = serializers.ListField(child=serializers.CharField())
     move_count = serializers.IntegerField()
     score = serializers.IntegerField(allow_null=True, help_text="Null in a game that keeps none.")
+
+
+class StepSerializer(TableSerializer):
+    """A move and where it leads. Its `piles` are only those that change."""
+
+    move = serializers.CharField()
+
+
+class PositionSerializer(TableSerializer):
+    ahead = StepSerializer(many=True, required=False, help_text="One for each legal move.")
+    finish = StepSerializer(
+        many=True, required=False, help_text="The rest, if only foundation moves are left."
+    )
+
+
+class PositionQuestionSerializer(MovesSerializer):
+    ahead = serializers.BooleanField(default=False, help_text="Add `ahead` and `finish`.")
 
 
 class OneDeal(APIView):
@@ -88,10 +105,17 @@ class OneDeal(APIView):
 
 class DealPosition(APIView):
     @extend_schema(
-        operation_id="get_position", request=MovesSerializer, responses=PositionSerializer
+        operation_id="get_position",
+        request=PositionQuestionSerializer,
+        responses=PositionSerializer,
     )
     def post(self, request: Request, deal_id: str) -> Response:
         """The table after these moves, and the moves that are legal there. Nothing is stored."""
         deal = public_deal(deal_id)
-        moves = validated(MovesSerializer, request.data)["moves"]
-        return Response(position_view(deal.rules, replay(deal.rules, deal.opening, moves)))
+        game, asked = deal.rules, validated(PositionQuestionSerializer, request.data)
+        position = replay(game, deal.opening, asked["moves"])
+        view = position_view(game, position)
+        if not asked["ahead"]:
+            return Response(view)
+        ahead, finish = steps_ahead(game, position), finishing_steps(game, position)
+        return Response({**view, "ahead": ahead, "finish": finish})

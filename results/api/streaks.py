@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from accounts.access import PlayerView
 from api.fields import LocalTimeField, Schema
+from api.parsing import validated
 from games.catalog import DAILY_GAMES
 from results.record import Record
 from results.streaks import DayState
@@ -37,18 +38,29 @@ class StreaksSerializer(StreakSerializer):
     calendar = CalendarDaySerializer(many=True, help_text="Every date since the first win.")
 
 
+class StreaksQuery(Schema):
+    days = serializers.IntegerField(
+        min_value=1, default=100_000, help_text="Keep `calendar` to its last dates."
+    )
+
+
 class MyStreaks(PlayerView):
-    @extend_schema(operation_id="get_streaks", responses=StreaksSerializer)
+    @extend_schema(
+        operation_id="get_streaks", parameters=[StreaksQuery], responses=StreaksSerializer
+    )
     def get(self, request: Request) -> Response:
         """The caller's streak, each game's streak, and what is still due."""
         record = Record(self.player, timezone.now())
         streak = record.streak()
+        days = list(streak.days.items())[-validated(StreaksQuery, request.query_params)["days"] :]
         details = {
             "due": [{"date": day, "deadline": at} for day, at in record.due().items()],
             "games": {game.slug: record.streak_in(game) for game in DAILY_GAMES},
-            "calendar": [
-                {"date": day, "state": state, "games": record.games_won.get(day, [])}
-                for day, state in streak.days.items()
-            ],
+            "calendar": [],
         }
-        return Response(StreaksSerializer(vars(streak) | details).data)
+        # Years of days would spend longer in the serializer than in all the rest.
+        calendar = [
+            {"date": day.isoformat(), "state": state, "games": record.games_won.get(day, [])}
+            for day, state in days
+        ]
+        return Response(StreaksSerializer(vars(streak) | details).data | {"calendar": calendar})

@@ -117,6 +117,6 @@ def test_the_schema_is_valid_and_gives_every_operation_its_problem_document(stra
 
 
 def test_the_docs_page_needs_nothing_from_another_origin(client):
-    page = client.get("/", follow=True).text
+    page = client.get("/api/v1/docs").text
     assert "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js" in page
     assert "https://" not in page

@@ -49,3 +49,18 @@ def test_moves_of_another_shape_are_refused(position, moves):
 @pytest.mark.parametrize("moves", [["draw"] * 5001, "draw " * 5001], ids=["array", "string"])
 def test_too_many_moves_are_refused(position, moves):
     problem(position(moves), 422, "too_many_moves")
+
+
+def test_looking_ahead_gives_what_each_legal_move_leads_to(stranger, alleys):
+    route, moves = f"deals/{alleys['id']}/position", line_of(alleys)[:20]
+    here = answer(stranger.post(route, {"moves": moves, "ahead": True}))
+    assert ([step["move"] for step in here["ahead"]], here["finish"]) == (here["legal_moves"], [])
+    for step in here["ahead"]:
+        there = answer(stranger.post(route, {"moves": [*moves, step.pop("move")]}))
+        assert step | {"piles": here["piles"] | step["piles"]} == there
+
+
+def test_the_finish_is_offered_once_only_foundation_moves_are_left(stranger, alleys):
+    moves = line_of(alleys)[:-5]
+    here = answer(stranger.post(f"deals/{alleys['id']}/position", {"moves": moves, "ahead": True}))
+    assert [step["status"] for step in here["finish"]] == ["playing"] * 4 + ["won"]

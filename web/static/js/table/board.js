@@ -63,6 +63,32 @@ export class Board {
     return this.cards.get(pile) ?? [];
   }
 
+  /** @param {string} pile */
+  slotOf(pile) {
+    return /** @type {Slot} */ (this.slots.find((slot) => slot.id === pile));
+  }
+
+  /**
+   * A pile's last card, or its outline if it has none.
+   * @param {string} pile
+   */
+  topOf(pile) {
+    return /** @type {HTMLElement} */ (
+      this.cardsOn(pile).at(-1)?.element ?? this.outlines.get(pile)
+    );
+  }
+
+  /**
+   * Give a class to these elements and take it from all others.
+   * @param {string} name
+   * @param {Element[]} elements
+   */
+  mark(name, elements) {
+    for (const marked of this.element.querySelectorAll(`.${name}`)) marked.classList.remove(name);
+    if (elements.length) this.element.getBoundingClientRect(); // lets an animation start again
+    for (const element of elements) element.classList.add(name);
+  }
+
   /** Put every card where it belongs. */
   arrange() {
     let bottom = 0;

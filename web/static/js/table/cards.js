@@ -1,19 +1,14 @@
 // A card as an element. The pictures are symbols in one SVG file for each deck.
 
-const SVG = "http://www.w3.org/2000/svg";
+import { symbol } from "../dom.js";
 
 /**
  * @param {string} deck
- * @param {string} symbol A card's code, `back`, or `suit-` and a suit.
+ * @param {string} name A card's code, `back`, or `suit-` and a suit.
  */
-export function picture(deck, symbol) {
-  const svg = document.createElementNS(SVG, "svg");
-  const use = document.createElementNS(SVG, "use");
-  svg.setAttribute("viewBox", symbol.startsWith("suit-") ? "0 0 100 100" : "0 0 100 140");
-  svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", new URL(`../../cards/${deck}.svg#${symbol}`, import.meta.url).href);
-  svg.append(use);
-  return svg;
+export function picture(deck, name) {
+  const viewBox = name.startsWith("suit-") ? "0 0 100 100" : "0 0 100 140";
+  return symbol(`cards/${deck}.svg#${name}`, { viewBox });
 }
 
 export class Card {

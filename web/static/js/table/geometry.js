@@ -25,7 +25,8 @@ export class Geometry {
     this.slots = slots;
     const grows = slots.some((slot) => slot.fan === "down" && slot.y === this.lowest);
     const across = Math.max(...slots.map((slot) => slot.x));
-    const pitch = width / (across + 1) < 60 ? 1.05 : 1.12;
+    const overlaps = slots.some((slot) => slot.kind === "tableau" && slot.fan === "none");
+    const pitch = overlaps || width / (across + 1) < 60 ? 1.04 : 1.12;
     const fitsAcross = width / (across * pitch + 1);
     const fitsDown = height / ASPECT / (this.lowest + 1 + (grows ? GROWING_ROOM : 0));
     this.cardWidth = Math.min(fitsAcross, Math.max(fitsDown, NARROWEST_CARD), WIDEST_CARD);

@@ -1,0 +1,84 @@
+"""What the server itself puts in the pages."""
+
+import gettext
+import json
+import shutil
+from contextlib import chdir
+from html import escape
+from pathlib import Path
+
+import polib
+import pytest
+from django.core.management import call_command
+
+import web
+from games.guide import guide_to
+from tests.clients import problem, shipped
+from tests.games.tables import every_game
+
+WEB = Path(web.__file__).parent
+ITALIAN = {"HTTP_ACCEPT_LANGUAGE": "it-IT,it;q=0.9"}
+
+
+@every_game
+def test_a_games_page_is_whole_without_scripts_in_both_languages(db, client, game):
+    deal = shipped(game.slug)
+    english, italian = guide_to(game), guide_to(game, "it")
+    assert not {*english.rules, *english.tips, english.summary} & {*italian.rules, *italian.tips}
+    assert len(english.rules + english.questions) == len(italian.rules + italian.questions)
+    for guide, headers in ((english, {}), (italian, ITALIAN)):
+        page = client.get(f"/games/{game.slug}", **headers).text
+        texts = [
+            guide.name,
+            *guide.rules,
+            *guide.tips,
+            guide.questions[0]["answer"],
+            f"Par {deal.par}",
+        ]
+        assert [text for text in texts if escape(text) not in page] == []
+
+
+def test_the_winnable_share_is_the_surveys(client):
+    assert "55%" in client.get("/guides/chains").text
+
+
+def test_a_chosen_language_wins_and_stays_out_of_the_api(client, stranger):
+    client.cookies["django_language"] = "it"
+    assert "Le sette partite di oggi" in client.get("/", HTTP_ACCEPT_LANGUAGE="en").text
+    refusal = problem(stranger.post("tokens", {}, **ITALIAN), 400, "invalid")
+    assert "This field is required" in refusal["detail"]
+
+
+def test_a_page_has_a_strict_policy_and_takes_no_theme_but_ours(client):
+    client.cookies["theme"] = '"><b>'
+    response = client.get("/")
+    assert 'data-theme=""' in response.text
+    assert response["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in response["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/games/chess", "/play/chess/new"])
+def test_a_browser_gets_a_page_for_a_wrong_address_and_a_program_a_problem(client, path):
+    response = client.get(path, HTTP_ACCEPT="text/html")
+    assert (response.status_code, "Nothing here" in response.text) == (404, True)
+    problem(client.get(path), 404, "not_found")
+
+
+def test_the_manifest_names_icons_that_are_there():
+    manifest = json.loads((WEB / "static" / "site.webmanifest").read_text())
+    assert [(WEB / "static" / icon["src"]).exists() for icon in manifest["icons"]] == [True, True]
+
+
+@pytest.mark.parametrize("domain", ["django", "djangojs"])
+def test_every_text_is_translated_and_compiled(tmp_path, domain):
+    if not shutil.which("xgettext"):
+        pytest.skip("gettext is not installed")
+    shutil.copytree(WEB, tmp_path / "web")
+    with chdir(tmp_path / "web"):
+        call_command("makemessages", locale=["it"], domain=domain, no_obsolete=True, verbosity=0)
+    messages = polib.pofile(tmp_path / "web" / "locale" / "it" / "LC_MESSAGES" / f"{domain}.po")
+    assert len(messages) > 100
+    assert [entry.msgid for entry in messages if not entry.translated()] == []
+    compiled = gettext.translation(domain, WEB / "locale", ["it"])
+    plain = [entry for entry in messages if not (entry.msgid_plural or entry.msgctxt)]
+    assert [e.msgid for e in plain if compiled.gettext(e.msgid) != e.msgstr] == []

@@ -1,0 +1,151 @@
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.clients import PASSWORD
+from tests.config.test_together import winning_moves
+from tests.processes import CHECKOUT, wait_until
+from tests.web.visitors import PHONE
+from web.urls import urlpatterns
+
+pytestmark = pytest.mark.xdist_group("site")
+
+AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
+MARKUP = "<img src=x onerror=alert(1)><b>"
+
+
+def test_two_browsers_finish_a_race(visit):
+    host, guest = visit(), visit(**PHONE)
+    host.page.goto("/races")
+    host.press("Open a lobby")
+    host.sees("Send the link to at least one friend.")
+    guest.page.goto(host.page.url)
+    guest.press("Join the race")
+    host.press("Start the race")
+    for racer in (host, guest):
+        racer.wait_for_table()
+    line = guest.line()
+    guest.play(line[:10], by=guest.by_taps)
+    expect(host.page.locator(".racers progress").last).not_to_have_attribute("value", "0")
+    guest.play(line[10:], by=guest.by_taps)
+    host.sees("won the race.")
+    guest.page.get_by_role("link", name="See how you compare").click()
+    guest.sees("You won the race!")
+
+
+def test_a_challenge_goes_from_a_win_to_a_comparison(visit):
+    sender, taker = visit(permissions=["clipboard-read", "clipboard-write"]), visit()
+    sender.sit_down("/play/volcano-eleven/2").play(sender.line(), by=sender.by_dragging)
+    sender.press("Challenge a friend")
+    sender.sees("Copied.")
+    taker.page.goto(sender.page.evaluate("navigator.clipboard.readText()").split()[-1])
+    taker.press("Take the challenge")
+    taker.wait_for_table()
+    taker.play(taker.line(), by=taker.by_keys)
+    taker.page.get_by_role("link", name="See how you compare").click()
+    expect(taker.page.locator("tbody tr")).to_have_count(2)
+
+
+def test_a_club_is_run_from_its_page_and_a_name_like_markup_stays_text(visit):
+    owner, friend = visit(), visit()
+    owner.page.goto("/clubs")
+    owner.page.get_by_label("Name").fill(MARKUP)
+    owner.press("Create")
+    expect(owner.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    friend.page.goto(f"/clubs#{owner.page.locator('#code').inner_text()}")
+    friend.press("Join")
+    expect(friend.page.locator("#members li")).to_have_count(2)
+    for path, place in (("/clubs", "#clubs"), ("/leaderboards", "select[name=club]")):
+        friend.page.goto(path)
+        expect(friend.page.locator(place)).to_contain_text(MARKUP)
+    owner.page.reload()
+    owner.press("Remove")
+    owner.press("Remove", within=owner.page.get_by_role("dialog"))
+    expect(owner.page.locator("#members li")).to_have_count(1)
+
+
+def test_a_players_name_like_markup_stays_text(visit, site):
+    player = site.sign_up("marcata")
+    deal = player("GET", "daily/today/three-hills")
+    player("POST", f"deals/{deal['id']}/results", winning_moves(deal))
+    challenge = player("POST", f"deals/{deal['id']}/challenges")
+    with closing(sqlite3.connect(site.log.with_name("pazienza.sqlite3"))) as database, database:
+        # The API would refuse such a name, so it is planted.
+        database.execute(
+            "UPDATE accounts_player SET username = ? WHERE username = 'marcata'", [MARKUP]
+        )
+    reader = visit().become(player)
+    for path in ("/leaderboards", "/account", "/challenges", f"/challenges/{challenge['id']}"):
+        reader.page.goto(path)
+        reader.sees(MARKUP)
+        expect(reader.page.locator("main img, main b")).to_have_count(0)
+
+
+def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
+    player = visit()
+    page = player.page
+    page.goto("/account")
+    form = page.locator("#register")
+    for label, value in (
+        ("Username", "nonna"),
+        ("Password", "12345678"),
+        ("Email", "nonna@example.org"),
+    ):
+        form.get_by_label(re.compile(f"^{label}")).fill(value)
+    player.press("Create the account")
+    player.sees("Choose a password of 8 characters")
+    form.get_by_label(re.compile("^Password")).fill(PASSWORD)
+    player.press("Create the account")
+    player.sees("You are playing as nonna.")
+    with page.expect_download() as download:
+        player.press("Download everything")
+    assert '"nonna"' in download.value.path().read_text()
+    player.press("Log out")
+
+    page.get_by_role("link", name="I forgot my password").click()
+    page.get_by_label("email").fill("nonna@example.org")
+    player.press("Send the code")
+    wait_until(lambda: "/reset#" in site.log.read_text(), "the mail")
+    page.goto("/"), page.goto(re.search(r"http\S+/reset#\S+", site.log.read_text())[0])
+    page.get_by_label("New password").fill("asso di bastoni")
+    player.press("Set the password")
+    player.sees("You are playing as nonna.")
+
+
+@pytest.mark.parametrize(
+    "look",
+    [{"color_scheme": "light"}, PHONE | {"color_scheme": "dark", "locale": "it"}],
+    ids=["desktop", "phone"],
+)
+def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, site, look):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed; run `npm ci`")
+    player = site.sign_up()
+    deal = player("GET", "daily/today/three-hills")
+    win = player("POST", f"deals/{deal['id']}/results", winning_moves(deal))
+    player("PUT", f"deals/{deal['id']}/progress", winning_moves(deal))
+    ids = {
+        "<id:club>": player("POST", "clubs", {"name": "Circolo"})["id"],
+        "<id:challenge>": player("POST", f"deals/{deal['id']}/challenges")["id"],
+        "<id:race>": player("POST", "races", {"game": "klondike"})["id"],
+        "<id:result>": win["result"]["id"],
+        "<id:deal>": deal["id"],
+        "<slug:slug>": "seven-alleys",
+        "<slug:which>": "1",
+    }
+    page, found = visit(**look).become(player).page, {}
+    for route in [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]:
+        page.goto("/" + re.sub("<.*?>", lambda part: ids[part[0]], route), wait_until="networkidle")
+        page.evaluate(AXE.read_text())
+        found[route] = [
+            (violation["id"], violation["nodes"][0]["html"])
+            for violation in page.evaluate("axe.run()")["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
+        assert (
+            page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        ), route
+    assert {route: faults for route, faults in found.items() if faults} == {}

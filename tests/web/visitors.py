@@ -1,0 +1,153 @@
+"""Someone at a browser, who plays by finger, mouse or keyboard."""
+
+import json
+import re
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
+
+# Where a card can be touched: on its index, which nothing that lies on it covers.
+FIND_CARD = """([pile, length]) => {
+    const cards = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
+    const found = cards.find(card => card.dataset.depth == cards.length - length)
+        ?? document.querySelector(`.slot[data-pile="${pile}"]`);
+    found.scrollIntoView({block: "nearest"});
+    const box = found.getBoundingClientRect();
+    return [box.left + box.width * 0.2, box.top + box.height * 0.1];
+}"""
+READ_TABLE = """() => [...document.querySelectorAll(".card")]
+    .map(({dataset: {pile, depth, code}, style}) => [pile, +depth, code, style.translate, style.transform])
+    .sort()"""
+
+
+def parts_of(move):
+    """(source, target, length). A draw has no target."""
+    found = re.fullmatch(r"(\w+)[-+](\w+)(?::(\d+))?", move)
+    return (found[1], found[2], int(found[3] or 1)) if found else ("s", None, 1)
+
+
+class Visitor:
+    def __init__(self, browser, site, preferences=None, **options):
+        self.site, self.faults = site, []
+        options = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-GB"} | options
+        self.context = browser.new_context(base_url=site.url, **options)
+        self.context.on("weberror", lambda fault: self.faults.append(fault.error))
+        self.context.on("console", self._note_policy_breach)
+        self.page = self.context.new_page()
+        if preferences:
+            self._store("preferences", preferences)
+
+    def become(self, call):
+        self._store("token", call.token)
+        return self
+
+    def sit_down(self, path):
+        self.page.goto(path)
+        self.wait_for_table()
+        return self
+
+    def wait_for_table(self):
+        self.page.locator(".card").first.wait_for()
+        self.deal_id = re.search(r"/play/(\w+)", self.page.url)[1]
+
+    def line(self):
+        """The solver's, straight from the database."""
+        with closing(sqlite3.connect(self.site.log.with_name("pazienza.sqlite3"))) as database:
+            query = "SELECT line FROM deals_deal WHERE id = ?"
+            return database.execute(query, [self.deal_id]).fetchone()[0].split()
+
+    def table(self):
+        return self.page.evaluate(READ_TABLE)
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def play(self, moves, by):
+        for count, move in enumerate(moves, start=self.move_count() + 1):
+            by(move)
+            self.wait_for_move(count)
+
+    def move_count(self):
+        return int(self.page.locator("#moves").inner_text())
+
+    def wait_for_move(self, count):
+        settled = """count => document.querySelector("#moves").textContent == count
+            && !document.querySelector(".room").ariaBusy"""
+        self.page.wait_for_function(settled, arg=count, polling=5)
+
+    def place_of(self, pile, length=1):
+        return self.page.evaluate(FIND_CARD, [pile, length])
+
+    def tap(self, pile, length=1):
+        self.page.touchscreen.tap(*self.place_of(pile, length))
+
+    def by_taps(self, move):
+        """Tap the card, and again for as long as it lands in the wrong place."""
+        source, target, length = parts_of(move)
+        if source == "s" and target:
+            source, target = target, source  # a tap on the stock itself would draw
+        count, before = self.move_count(), self._heights()
+        self.tap(source, length)
+        if "+" in move and self.move_count() == count:
+            self.tap(target)
+        while "-" in move:
+            self.wait_for_move(count + 1)
+            [(landed, _)] = (self._heights() - before).most_common(1)
+            if landed == target or (landed[0] == "f" and (target == "f" or landed[1].isdigit())):
+                return  # a numbered foundation has taken a finished Spider run
+            self.tap(landed, length)
+
+    def by_dragging(self, move, release=True):
+        source, target, length = parts_of(move)
+        self.page.mouse.move(*self.place_of(source, length))
+        self.page.mouse.down()
+        if target:
+            slot = self.page.locator(f".slot[data-pile^={target}]").first
+            self.page.mouse.move(*self.place_of(slot.get_attribute("data-pile")), steps=2)
+        if release:
+            self.page.mouse.up()
+
+    def by_keys(self, move):
+        source, target, length = parts_of(move)
+        if not target:
+            self.page.keyboard.press("d")
+            return
+        self._walk_to(source)
+        for key in ["ArrowUp"] * (length - 1) + ["Enter" if target == "f" else "Space"]:
+            self.page.keyboard.press(key)
+        if target != "f":
+            self._walk_to(target)
+            self.page.keyboard.press("Space")
+
+    def _walk_to(self, pile):
+        handles = """() => [...document.querySelectorAll(".handle:not([hidden])")]
+            .map(handle => [handle.dataset.handle, handle === document.activeElement])"""
+        if not any(dict(self.page.evaluate(handles)).values()):
+            self.page.keyboard.press("ArrowRight")
+        piles, focused = zip(*self.page.evaluate(handles), strict=True)
+        steps = (piles.index(pile) - focused.index(True)) % len(piles)
+        keys = min(["ArrowRight"] * steps, ["ArrowLeft"] * (len(piles) - steps), key=len)
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def _heights(self):
+        piles = self.page.evaluate(
+            "[...document.querySelectorAll('.card')].map(c => c.dataset.pile)"
+        )
+        return Counter(piles)
+
+    def _store(self, key, value):
+        script = f"localStorage['pazienza:{key}'] ??= {json.dumps(json.dumps(value))}"
+        self.context.add_init_script(script)
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)

@@ -1,0 +1,193 @@
+// The site's only way to the server: the same public API that any client uses.
+
+import { pause } from "./dom.js";
+import { showConnection, toast } from "./notices.js";
+import { _ } from "./page.js";
+import { Problem } from "./problems.js";
+import { keysFrom, recall, remember } from "./storage.js";
+
+const TIMEOUT_MS = 15_000;
+const LONGEST_BACKOFF_MS = 8000;
+
+/** @type {Promise<void> | null} */
+let signingUp = null;
+let failing = 0;
+
+export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const connection = { isLost: false, serverAhead: 0 };
+
+export function isKnown() {
+  return Boolean(recall("token"));
+}
+
+/** @param {string} token */
+export function logIn(token) {
+  remember("token", token);
+  remember("zone", null);
+}
+
+export function forgetPlayer() {
+  for (const key of ["token", "zone", ...keysFrom("game:"), ...keysFrom("win:")]) {
+    remember(key, null);
+  }
+}
+
+/**
+ * A request with the player's token, if there is one.
+ * @param {string} method
+ * @param {string} route
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(method, route, body) {
+  try {
+    return (await send(method, route, body)).content;
+  } catch (fault) {
+    if (!isLoggedOut(fault)) throw fault;
+    return (await send(method, route, body)).content;
+  }
+}
+
+/**
+ * A request that needs a player. A visitor becomes a guest for it.
+ * @param {string} method
+ * @param {string} route
+ * @param {unknown} [body]
+ */
+export async function act(method, route, body) {
+  try {
+    await becomeKnown();
+    return (await send(method, route, body)).content;
+  } catch (fault) {
+    if (!isLoggedOut(fault)) throw fault;
+    await becomeKnown();
+    return (await send(method, route, body)).content;
+  }
+}
+
+/** @param {string} route */
+export function read(route) {
+  return insist(() => call("GET", route));
+}
+
+/**
+ * Every page of a list.
+ * @param {string} route
+ * @returns {Promise<any[]>}
+ */
+export async function readAll(route) {
+  const { results, next } = await read(route);
+  return next ? [...results, ...(await readAll(next.split("/api/v1/")[1]))] : results;
+}
+
+/**
+ * Read a route again and again, and report each change. It ends when `onChange` says false.
+ * @param {string} route
+ * @param {(content: any) => number | false} onChange Gives the milliseconds between polls.
+ */
+export async function poll(route, onChange) {
+  /** @type {number | false} */
+  let wait = 0;
+  let etag = "";
+  while (wait !== false) {
+    await pause(wait);
+    const answer = await insist(() => send("GET", route, undefined, etag));
+    etag = answer.etag;
+    if (answer.content) wait = onChange(answer.content);
+  }
+}
+
+/**
+ * Repeat a request until the server takes it, or refuses it for good.
+ * @template Answer
+ * @param {() => Promise<Answer>} request
+ */
+export async function insist(request) {
+  let hasFailed = false;
+  try {
+    for (let backoff = 500; ; backoff = Math.min(2 * backoff, LONGEST_BACKOFF_MS)) {
+      try {
+        return await request();
+      } catch (fault) {
+        if (!(fault instanceof Problem && fault.isPassing)) throw fault;
+        if (fault.retryAfter) toast(fault.message);
+        else if (!hasFailed) countFailing(1);
+        hasFailed ||= !fault.retryAfter;
+        await Promise.race([pause(fault.retryAfter * 1000 || backoff), backOnline()]);
+      }
+    }
+  } finally {
+    if (hasFailed) countFailing(-1);
+  }
+}
+
+/** @param {number} change */
+function countFailing(change) {
+  failing += change;
+  connection.isLost = failing > 0;
+  showConnection(connection.isLost);
+}
+
+function backOnline() {
+  return new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+}
+
+async function becomeKnown() {
+  if (isKnown()) return;
+  signingUp ??= signUp().finally(() => {
+    signingUp = null;
+  });
+  await signingUp;
+}
+
+async function signUp() {
+  const session = await call("POST", "players", { timezone: deviceZone }).catch((fault) => {
+    if (fault.code !== "invalid") throw fault;
+    return call("POST", "players", {}); // the server does not know the device's zone
+  });
+  logIn(session.token);
+  remember("zone", deviceZone);
+}
+
+/** @param {unknown} fault */
+function isLoggedOut(fault) {
+  return fault instanceof Problem && fault.code === "invalid_token";
+}
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {unknown} body
+ */
+async function send(method, route, body, etag = "") {
+  const token = recall("token");
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (etag) headers.set("If-None-Match", etag);
+  const options = { method, headers, body: JSON.stringify(body) };
+  const { response, content } = await exchange(`/api/v1/${route}`, options);
+  if (response.status < 400) return { content, etag: response.headers.get("ETag") ?? "" };
+  const problem = new Problem(content, Number(response.headers.get("Retry-After")));
+  if (isLoggedOut(problem) && recall("token") === token) {
+    remember("token", null);
+    toast(_("You have been logged out. Log in again to get your streak back."));
+  }
+  throw problem;
+}
+
+/**
+ * An answer that is not the API's, such as a proxy's error page, is as good as none.
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function exchange(url, options) {
+  try {
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const content = [204, 304].includes(response.status) ? null : await response.json();
+    const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+    connection.serverAhead = Math.abs(skew) > 3000 ? skew : 0; // the header has whole seconds
+    return { response, content };
+  } catch {
+    throw new Problem({ status: 0, code: "offline" });
+  }
+}

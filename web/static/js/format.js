@@ -1,0 +1,73 @@
+// Dates, times and names of things, in the player's language.
+
+import { element, icon } from "./dom.js";
+import { _, gameNames, language } from "./page.js";
+
+const DAY_MS = 86_400_000;
+
+/** @param {number | null} seconds */
+export function clockTime(seconds) {
+  if (seconds === null) return "–";
+  const whole = Math.max(0, Math.round(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/**
+ * @param {string} date A calendar date, which no time zone shifts.
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export function dateText(date, parts = { day: "numeric", month: "long" }) {
+  return new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+}
+
+/** @param {string} instant */
+export function momentText(instant) {
+  return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+export function addDays(date, days) {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function deviceDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {string} difficulty */
+export function levelText(difficulty) {
+  return { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[difficulty];
+}
+
+/** @param {{date?: string, number?: number}} deal */
+export function whichDeal({ date, number }) {
+  if (date) return dateText(date);
+  return number ? _("No. {number}", { number }) : _("Free play");
+}
+
+/** @param {{game: string, date?: string, number?: number}} deal */
+export function dealTitle(deal) {
+  return `${gameNames[deal.game]} · ${whichDeal(deal)}`;
+}
+
+export function wonBadge() {
+  return element("span", { class: "badge" }, icon("check"), _("Won"));
+}
+
+/**
+ * @param {{difficulty: string, par: number}} deal
+ * @param {boolean} isWon
+ */
+export function dealFacts({ difficulty, par }, isWon) {
+  return [
+    element("span", { class: `level ${difficulty}` }, levelText(difficulty)),
+    element("span", { class: "muted" }, _("Par {par}", { par })),
+    isWon && wonBadge(),
+  ];
+}

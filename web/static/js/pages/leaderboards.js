@@ -1,0 +1,50 @@
+import { isKnown, read } from "../api.js";
+import { byId, element, fillWith } from "../dom.js";
+import { dealTitle, deviceDate } from "../format.js";
+import { COLUMNS, showBoard } from "../leaderboard.js";
+import { _, query } from "../page.js";
+import { startPage } from "../site.js";
+import { link, muted } from "../widgets.js";
+
+const form = byId("which");
+const { board, date, club } = form.elements;
+const dealLine = element("p");
+
+startPage(async () => {
+  const dealId = query.get("deal");
+  const deal = dealId && (await read(`deals/${encodeURIComponent(dealId)}`));
+  const clubs = isKnown() ? (await read("clubs")).results : [];
+  club.append(...clubs.map((/** @type {any} */ { id, name }) => new Option(name, id)));
+  if (deal && !deal.date) board.prepend(new Option(dealTitle(deal), "deal"));
+  board.value = deal ? (deal.date ? deal.game : "deal") : (query.get("board") ?? "day");
+  board.value ||= "day";
+  club.value = query.get("club") ?? "";
+  club.selectedIndex = Math.max(0, club.selectedIndex);
+  date.value = deal?.date ?? query.get("date") ?? deviceDate();
+  date.max = deviceDate();
+  form.after(dealLine);
+  form.addEventListener("change", () => show(deal));
+  await show(deal);
+});
+
+/** @param {any} linkedDeal */
+async function show(linkedDeal) {
+  const among = club.value ? `?club=${club.value}` : "";
+  const day = date.value || deviceDate();
+  const place = byId("board");
+  date.disabled = ["streaks", "deal"].includes(board.value);
+  dealLine.replaceChildren();
+  try {
+    if (board.value === "streaks")
+      return await showBoard(place, `leaderboards/streaks${among}`, COLUMNS.streaks);
+    if (board.value === "day")
+      return await showBoard(place, `leaderboards/daily/${day}${among}`, COLUMNS.day);
+    const deal = board.value === "deal" ? linkedDeal : await read(`daily/${day}/${board.value}`);
+    const par = deal.par_by ? _("Par {par}, set by {par_by}", deal) : _("Par {par}", deal);
+    fillWith(dealLine, deal.par && `${par} · `, link(`/play/${deal.id}`, _("Play this deal")));
+    return await showBoard(place, `deals/${deal.id}/leaderboard${among}`, COLUMNS.deal);
+  } catch (/** @type {any} */ fault) {
+    if (fault.status !== 404) throw fault;
+    return fillWith(place, muted(_("No deals were dealt on this day."), "p"));
+  }
+}

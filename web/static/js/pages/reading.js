@@ -1,0 +1,5 @@
+// For a page that is only there to be read.
+
+import { startPage } from "../site.js";
+
+startPage();

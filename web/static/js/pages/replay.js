@@ -1,0 +1,64 @@
+import { act, insist, read } from "../api.js";
+import { byId } from "../dom.js";
+import { ask } from "../notices.js";
+import { _, ids } from "../page.js";
+import { Problem } from "../problems.js";
+import { startPage } from "../site.js";
+import { layTable } from "../table/frame.js";
+
+const STEP_MS = 650;
+
+startPage(async () => {
+  const result = ids.result && (await read(`results/${ids.result}`));
+  const deal = await read(`deals/${result ? result.deal : ids.deal}`);
+  byId("play").href = `/play/${deal.id}`;
+  const moves = result ? result.moves : await solutionOf(deal);
+  if (!moves) throw new Problem({ status: 403, code: "solution_sealed" });
+  const { game } = await layTable(deal);
+  byId("subheading").prepend(`${result ? result.player : _("Solution")} · `);
+
+  /** @param {number} wanted */
+  function showStep(wanted) {
+    byId("step").value = wanted;
+    game.load(moves.slice(0, byId("step").valueAsNumber));
+  }
+
+  /** @param {boolean} isRunning */
+  function setRunning(isRunning) {
+    byId("run").ariaPressed = String(isRunning);
+  }
+
+  /** @param {number} wanted */
+  function stopAt(wanted) {
+    setRunning(false);
+    showStep(wanted);
+  }
+
+  byId("step").max = moves.length;
+  byId("step").addEventListener("input", () => stopAt(byId("step").valueAsNumber));
+  byId("previous").addEventListener("click", () => stopAt(game.moves.length - 1));
+  byId("following").addEventListener("click", () => stopAt(game.moves.length + 1));
+  byId("run").addEventListener("click", () => {
+    if (game.isWon) showStep(0);
+    setRunning(byId("run").ariaPressed !== "true");
+  });
+  setInterval(() => {
+    if (game.isWon) setRunning(false);
+    if (byId("run").ariaPressed === "true" && game.position) showStep(game.moves.length + 1);
+  }, STEP_MS);
+  showStep(0);
+});
+
+/** @param {any} deal */
+async function solutionOf(deal) {
+  const { assisted } = await insist(() => act("GET", `deals/${deal.id}/progress`));
+  const warning = _(
+    "From now on, a win of this deal ranks below those without help. It still counts for your streak.",
+  );
+  const answers = { yes: _("Watch"), no: _("Cancel") };
+  if (!assisted && (await ask(_("Watch the solution?"), warning, answers)) !== "yes") {
+    location.replace(`/play/${deal.id}`);
+    return [];
+  }
+  return (await insist(() => act("GET", `deals/${deal.id}/solution`))).moves;
+}

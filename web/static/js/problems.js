@@ -1,0 +1,52 @@
+// The API's refusals, in the player's language.
+
+import { _, language } from "./page.js";
+
+export class Problem extends Error {
+  /** @param {{status: number, code: string, [member: string]: any}} document */
+  constructor(document, retryAfter = 0) {
+    super(wording(document));
+    this.status = document.status;
+    this.code = document.code;
+    this.document = document;
+    this.retryAfter = retryAfter;
+  }
+
+  /** Whether the same request may succeed later. */
+  get isPassing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/** @param {Record<string, any>} problem */
+function wording({ code, detail, errors = {} }) {
+  /** @type {Record<string, string>} */
+  const ours = {
+    offline: _("The server cannot be reached. Check your connection."),
+    not_found: _("This cannot be found, or is not yours to see."),
+    throttled: _("That was too many tries. Wait a little."),
+    solver_busy: _("The solver is busy. Try again in a moment."),
+    deals_not_ready: _("No such deal is ready yet. Try again in a moment."),
+    invalid_credentials: _("The username or the password is wrong."),
+    wrong_password: _("The current password is wrong."),
+    username_taken: _("That name is taken, or one that looks like it is."),
+    invalid_reset_code: _("This code is wrong, used or out of date."),
+    unknown_invite_code: _("No club has this code. It may have been replaced."),
+    club_full: _("This club is full."),
+    too_many_clubs: _("You are in too many clubs already."),
+    race_full: _("This race is full."),
+    race_closed: _("This race has already begun."),
+    race_running: _("There is no help during a race."),
+    solution_sealed: _("The solution stays secret while others are still playing."),
+    no_solution: _("This deal has no known solution."),
+  };
+  /** @type {Record<string, string>} */
+  const fields = {
+    username: _("A username has letters, digits and . _ - @ + only, with no spaces."),
+    password: _("Choose a password of 8 characters or more, not a common one and not only digits."),
+    email: _("That is not an email address."),
+  };
+  const known = ours[code] ?? fields[Object.keys(errors)[0]];
+  if (known) return known;
+  return language === "en" ? detail.replace(/^\S+: /, "") : _("That is not allowed.");
+}

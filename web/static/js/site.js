@@ -1,0 +1,76 @@
+// What happens on every page, and how its buttons and forms report a refusal.
+
+import { call, deviceZone, isKnown } from "./api.js";
+import { element } from "./dom.js";
+import { toast } from "./notices.js";
+import { sendWaitingWins } from "./outbox.js";
+import { applyMotion, prefer } from "./preferences.js";
+import { Problem } from "./problems.js";
+import { recall, remember } from "./storage.js";
+
+/**
+ * Run a page's script, once any wins that were waiting have been sent.
+ * @param {() => unknown} main
+ */
+export async function startPage(main = () => {}) {
+  applyMotion();
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Problem)) return;
+    event.preventDefault();
+    toast(event.reason.message);
+  });
+  for (const link of document.querySelectorAll(
+    `nav a[href="/${location.pathname.split("/")[1]}"]`,
+  )) {
+    link.setAttribute("aria-current", "page");
+  }
+  for (const button of document.querySelectorAll("[data-language]")) {
+    const language = button.getAttribute("data-language") ?? "";
+    button.addEventListener("click", () => prefer("language", language));
+  }
+  try {
+    await Promise.all([sendWaitingWins(), followDeviceZone()]);
+    await main();
+  } catch (fault) {
+    if (!(fault instanceof Problem)) throw fault;
+    (document.querySelector("#room") ?? document.querySelector("main"))?.append(alertOf(fault));
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(fields: Record<string, any>) => Promise<unknown>} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    form.querySelector(".error")?.remove();
+    try {
+      await action(Object.fromEntries(new FormData(form)));
+    } catch (fault) {
+      if (!(fault instanceof Problem)) throw fault;
+      form.append(alertOf(fault));
+    } finally {
+      form.ariaBusy = null;
+    }
+  });
+}
+
+/** @param {Problem} problem */
+function alertOf(problem) {
+  return element("p", { class: "error", role: "alert" }, problem.message);
+}
+
+/** Only when this device's zone changes, so that two devices do not take turns. */
+async function followDeviceZone() {
+  if (!isKnown() || recall("zone") === deviceZone) return;
+  try {
+    await call("PATCH", "me", { timezone: deviceZone });
+  } catch (fault) {
+    if (fault instanceof Problem && fault.isPassing) return;
+  }
+  remember("zone", deviceZone);
+}

@@ -1,0 +1,42 @@
+"""The site's pages. What depends on who is looking, their scripts fetch from the public API."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from api import problems
+from deals.numbered import numbered_deals
+from games.cards import ITALIAN
+from games.catalog import GAMES
+from web.pages import guide_for, page, site_page
+
+
+@require_safe
+@site_page
+def plain(request: HttpRequest, template: str, **ids: str) -> HttpResponse:
+    if "slug" in ids and ids["slug"] not in GAMES:
+        raise Http404
+    return page(request, template, ids=ids)
+
+
+@require_safe
+@site_page
+def game(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (game := GAMES.get(slug)):
+        raise Http404
+    numbered = numbered_deals(game).filter(retired=False).order_by("number").defer("deck", "line")
+    return page(
+        request, "game", ids={"slug": slug}, game=game, guide=guide_for(game), numbered=numbered
+    )
+
+
+@require_safe
+@site_page
+def deck_guide(request: HttpRequest) -> HttpResponse:
+    suits = {suit: [rank + suit for rank in ITALIAN.ranks] for suit in ITALIAN.suits}
+    return page(request, "guides/deck", suits=suits)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
+        return problems.not_found(request, exception)
+    return site_page(page)(request, "not_found", status=404)
