@@ -83,15 +83,18 @@ def main(slugs: tuple[str, ...], deals: int, peers: tuple[tuple[str, str], ...])
 
 @cache
 def our_answers(slug: str, seconds: float, first: bool, deals: int) -> list[Answer]:
-    return best_round(our_command(slug, seconds, first=first), decks_of(slug, deals))
+    return median_round(our_command(slug, seconds, first=first), decks_of(slug, deals))
 
 
-def best_round(command: list[str], decks: str) -> list[Answer]:
-    """A short run is at the mercy of the machine, so either side gets several tries at one."""
+def median_round(command: list[str], decks: str) -> list[Answer]:
+    """A short run is at the mercy of the machine, so either side's is repeated.
+
+    Taking the best round would flatter the faster side, since a long run has only one.
+    """
     rounds = [answers(command, decks)]
     if sum(answer["ms"] for answer in rounds[0]) < SHORT_RUN_MS:
         rounds += [answers(command, decks) for _ in range(SHORT_RUN_ROUNDS - 1)]
-    return min(rounds, key=mean_ms)
+    return sorted(rounds, key=mean_ms)[len(rounds) // 2]
 
 
 def describe(row: Row, ours: list[Answer]) -> list[object]:
@@ -115,7 +118,7 @@ def compare(row: Row, ours: list[Answer], peers: dict[str, str], deals: int) -> 
         name = f"our {GAMES[row.peer].name}"
         theirs = our_answers(row.peer, row.seconds, row.first, deals)
     elif command and shutil.which(command[0]):
-        name, theirs = row.peer, best_round(command, decks_of(row.slug, deals))
+        name, theirs = row.peer, median_round(command, decks_of(row.slug, deals))
         check_verdicts(row, ours, theirs)
     else:
         return [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]

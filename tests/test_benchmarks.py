@@ -36,3 +36,11 @@ def test_a_peer_that_disagrees_stops_the_benchmark(tmp_path):
     result = table("--peer", f"solvitaire={sys.executable} {peer}")
     assert result.exit_code == 1
     assert "solvitaire disagrees on hillside-steps" in result.stderr
+
+
+def test_a_short_run_gives_its_median_round_and_a_long_one_its_only_round(monkeypatch):
+    times = iter([9, 1, 4, speed.SHORT_RUN_MS])
+    monkeypatch.setattr(speed, "SHORT_RUN_ROUNDS", 3)
+    monkeypatch.setattr(speed, "answers", lambda *_: [{"winnable": True, "ms": next(times)}])
+    assert speed.mean_ms(speed.median_round([], "")) == 4
+    assert speed.mean_ms(speed.median_round([], "")) == speed.SHORT_RUN_MS
