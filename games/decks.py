@@ -11,6 +11,7 @@ from games.game import Game
 
 _WORD = re.compile(r"""[^\s,;|\[\]"'“”‘’\ufeff\u200b\x1a]+""")
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+_NOT_A_DECK = ("#", "```", "sep=")  # a comment, a Markdown fence, a spreadsheet's first line
 _MOST_NAMED = 5
 
 
@@ -31,11 +32,11 @@ def parse_deck(game: Game, text: str) -> tuple[Card, ...]:
 
 
 def parse_decks(game: Game, content: bytes) -> list[tuple[Card, ...]]:
-    """Read a file with a deck a line. Blank lines and lines that start with # are skipped."""
+    """Read a file with a deck a line. Blank lines, comments and code fences are skipped."""
     decks = []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", decode(content)), start=1):
         first_word = _WORD.search(line)
-        if not first_word or first_word[0].startswith("#"):
+        if not first_word or first_word[0].startswith(_NOT_A_DECK):
             continue
         try:
             decks.append(parse_deck(game, line))

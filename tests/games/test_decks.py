@@ -20,6 +20,8 @@ AS_PEOPLE_SAVE_IT = {
     "ten as 10": CLEAN.replace("T", "10").encode(),
     "blank lines": f"\n{ONE}\n \n,,,\n{TWO}".encode(),
     "a comment": f"# two decks\n{CLEAN}".encode(),
+    "a code fence": f"```text\n{CLEAN}```\n".encode(),
+    "a spreadsheet's separator line": f"sep=;\n{CLEAN.replace(' ', ';')}".encode(),
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
