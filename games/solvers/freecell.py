@@ -28,7 +28,7 @@ from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.search import Search
 
 from games.families.freecell import FreeCell
-from games.solvers.building.numbering import card_set, crossed_set, numbered_piles, split_into_runs
+from games.solvers.building.numbering import built_set, card_set, crossed_set, numbered_piles
 from games.solvers.building.steps import Scribe
 from games.solvers.outcome import Budget, Outcome
 from games.table import Position
@@ -62,14 +62,15 @@ class FreeCellSearch(Search):
 
     def __init__(self, meter: Meter, game: FreeCell, position: Position) -> None:
         self.piles = piles = numbered_piles(game, position)
-        columns = [split_into_runs(piles[name]) for name in game.tableau]
-        runs = [run for column in columns for run in column]
-        built = card_set([run[1:] for run in runs])
-        held = card_set([piles[name] for name in game.cells])
-        stranded = card_set([run[:1] for column in columns for run in column[1:]])
-        Search.__init__(self, meter, (card_set(runs), built | held, crossed_set(runs) | stranded))
+        columns = [piles[name] for name in game.tableau]
+        placed: Cards = card_set(columns)
+        built: Cards = built_set(columns)
+        held: Cards = card_set([piles[name] for name in game.cells])
+        crossed: Cards = crossed_set(columns) & built
+        stranded: Cards = placed & ~built & ~card_set([column[:1] for column in columns])
+        Search.__init__(self, meter, (placed, built | held, crossed | stranded))
 
-        self.knots = Knots(meter, columns)
+        self.knots = Knots(meter, columns, built)
         self.deck = bit(len(game.ordered_deck)) - 1
         self.column_count, self.cell_count = game.columns, game.cell_count
 

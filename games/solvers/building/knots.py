@@ -7,8 +7,6 @@ and held in the air until its cards can go home. Every real win is a win there t
 detours, so the count is a lower bound.
 """
 
-from collections.abc import Iterable, Sequence
-
 import cython
 from cython.cimports.games.solvers.building.cardsets import (
     Cards,
@@ -24,9 +22,12 @@ from cython.cimports.games.solvers.words import Words
 
 @cython.cclass
 class Knots:
-    """Each column is given from the bottom up, in the pieces that can move as one."""
+    """Each column is given from the bottom up, in pieces that can move as one.
 
-    def __init__(self, meter: Meter, columns: Iterable[Sequence[Sequence[int]]]) -> None:
+    A `joined` card is in the same piece as the card that it lies on.
+    """
+
+    def __init__(self, meter: Meter, columns: list[list[int]], joined: Cards = 0) -> None:
         self.meter = meter
         self.solved = States(meter, 1, 1)  # sets of cards left, noted with their detours plus one
         self.key = Words(meter, 1)
@@ -38,25 +39,25 @@ class Knots:
         self.waiting = Words(meter, 64)  # the cards that cannot go home before those beneath it
         self.self_blocked = 0  # the cards that lie above a lower one of their suit
         for column in columns:
-            self._add(column)
+            self._add(column, joined)
 
-    def _add(self, column: Sequence[Sequence[int]]) -> None:
+    def _add(self, column: list[int], joined: Cards) -> None:
         under: Cards = 0
         beneath: Cards = 0
+        piece: Cards = 0
         card: cython.int
-        for piece in column:
-            cards: Cards = 0
-            for card in piece:
-                cards |= bit(card)
-            for card in piece:
-                self.under.at[card], self.beneath.at[card] = under, beneath
-                self.piece.at[card], self.waiting.at[card] = cards, higher_in_suit(beneath)
-                self.self_blocked |= self.waiting.at[card] & bit(card)
-                under = bit(card)
-                beneath |= under
-        for piece in column:
-            for card in piece:
-                self.above.at[card] = beneath & ~self.beneath.at[card] & ~bit(card)
+        for card in column:
+            piece = (piece if joined & bit(card) else 0) | bit(card)
+            self.under.at[card], self.beneath.at[card] = under, beneath
+            self.piece.at[card], self.waiting.at[card] = piece, higher_in_suit(beneath)
+            self.self_blocked |= self.waiting.at[card] & bit(card)
+            under = bit(card)
+            beneath |= under
+        # Only the top card of a piece has seen all of it.
+        for card in reversed(column):
+            piece = piece if piece & bit(card) else self.piece.at[card]
+            self.piece.at[card] = piece
+            self.above.at[card] = beneath & ~self.beneath.at[card] & ~bit(card)
 
     def detours(self, unmoved: Cards, tops: Cards, built: Cards, crossed: Cards) -> cython.int:
         """The bound for the cards that have not moved, and the runs now built on their `tops`."""

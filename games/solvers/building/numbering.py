@@ -54,12 +54,12 @@ def is_base(base: cython.int, card: cython.int) -> cython.bint:
     return base >> 1 == (card + 4 ^ 2) >> 1
 
 
-def split_into_runs(column: list[int]) -> list[list[int]]:
-    runs: list[list[int]] = []
+def built_set(columns: Iterable[list[int]]) -> int:
+    """The cards that lie on one of their bases."""
+    cards: cython.ulonglong = 0
     index: cython.int
-    for index in range(len(column)):
-        if not index or not is_base(column[index - 1], column[index]):
-            run: list[int] = []
-            runs.append(run)
-        run.append(column[index])
-    return runs
+    for column in columns:
+        for index in range(1, len(column)):
+            if is_base(column[index - 1], column[index]):
+                cards |= bit(column[index])
+    return cards

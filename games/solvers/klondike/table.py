@@ -49,7 +49,7 @@ class Table(Search):
         self.talon_order = Words(meter, 64)
         for index, card in enumerate(talon):
             self.talon_order.at[index] = card
-        self.knots = Knots(meter, [[[card] for card in column] for column in columns])
+        self.knots = Knots(meter, columns)
         self.lenient = LenientGame(
             meter, self.deck, self.talon_cards, self.knots.under, game.columns
         )
