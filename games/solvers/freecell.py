@@ -8,7 +8,10 @@ at the start, or at the bottom. That takes three sets of cards (see `cardsets`):
     word 1    of those, the built ones; of the others, the ones in cells
     word 2    of the built cards, the crossed ones; of the others, the stranded ones
 
-Every move that changes the state is tried, unless there is a safe move home.
+Every move that changes the state is tried, unless there is a safe move home (see `safe_home`).
+
+Only the dive, which proves nothing, leaves out more. It makes progress whenever it can, by sending
+a card home or by building a stranded or held one, and it never parks a card that is built.
 """
 
 import cython
@@ -25,7 +28,7 @@ from cython.cimports.games.solvers.building.knots import Knots
 from cython.cimports.games.solvers.building.steps import CELL, COLUMN, HOME, step
 from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.search import Search
+from cython.cimports.games.solvers.search import DIVE, Search
 
 from games.families.freecell import FreeCell
 from games.solvers.building.numbering import built_set, card_set, crossed_set, numbered_piles
@@ -35,7 +38,7 @@ from games.table import Position
 
 # Charging a search for its moves keeps it from wandering. Nearly every deal yields to a dive at the
 # lower charge; the higher one backs out of a dead end sooner.
-DIVE_PACE, DIVE_NODES, DIVE_CHOICES = 12, 400, 2
+DIVE_PACE, DIVE_NODES, DIVE_CHOICES = 12, 400, 3
 STEADY_PACE = 16
 
 
@@ -92,17 +95,25 @@ class FreeCellSearch(Search):
         if safe:
             return self._move(lowest_bit(safe), HOME)
 
+        parkable: Cards = self.deck  # the cards that may go to a cell or an empty column
+        if self.order == DIVE:
+            fitting: Cards = (tops & stranded | held) & pairs(builders(tops))
+            if fitting | ready:
+                self._build_each(fitting, tops)
+                return self._move_each(ready, HOME)
+            parkable &= ~built
+
         free_cells: cython.int = self.cell_count - count_bits(held)
         free_columns: cython.int = self.column_count - count_bits(tops)
         if free_cells:
-            self._move_each(tops, CELL)
+            self._move_each(tops & parkable, CELL)
         # The last card of each run, then the last two, and so on while there is room to move them.
         room: cython.int = (free_cells + 1) << min(free_columns, 8)
         heads: Cards = tops | held
         length: cython.int = 1
         while heads and length <= room:
             if free_columns and 2 * length <= room:
-                self._move_each(heads & (built | stranded | held), COLUMN)
+                self._move_each(heads & parkable & (built | stranded | held), COLUMN)
             self._build_each(heads, tops)
             heads = covered_by(heads & built, crossed)
             length += 1

@@ -3,6 +3,8 @@ from games.solvers.meter cimport Meter
 from games.solvers.states cimport States
 from games.solvers.words cimport Words
 
+cdef int DIVE
+
 cdef class Search:
     cdef readonly object steps
     cdef readonly int length, floor

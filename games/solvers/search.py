@@ -24,7 +24,7 @@ from games.solvers.outcome import Outcome, OutOfBudget, Solved, Unknown, Unwinna
 GREEDY = cython.declare(cython.int, 0)
 BEAM = cython.declare(cython.int, 1)
 EXACT = cython.declare(cython.int, 2)
-DIVE = cython.declare(cython.int, 3)
+DIVE = 3  # in search.pxd, since a family may leave out more steps in a dive
 
 EXPANDED = cython.declare(cython.ulonglong, 2**32)
 MOVES = cython.declare(cython.ulonglong, 2**32 - 2**16)

@@ -8,7 +8,7 @@ from games.catalog import GAMES
 from games.engine import replay
 from games.families.freecell import FreeCell
 from games.solvers import Budget, Solved, Unknown, solve
-from games.solvers.freecell import FreeCellSearch
+from games.solvers.freecell import DIVE_CHOICES, DIVE_NODES, DIVE_PACE, FreeCellSearch
 from games.solvers.meter import Meter
 from games.table import Pile
 from tests.games.solvers.building import (
@@ -100,3 +100,12 @@ def test_a_dive_that_runs_out_of_states_proves_nothing():
         assert not search.proven
         lost += search.steps is None and solve(game, position, first=True).winnable
     assert lost
+
+
+def test_the_dive_wins_nearly_every_deal_by_itself():
+    won = 0
+    for seed in range(100):
+        search = FreeCellSearch(Meter(Budget()), BALCONIES, opening(BALCONIES, seed))
+        search.dive(DIVE_PACE, DIVE_NODES, DIVE_CHOICES)
+        won += search.steps is not None
+    assert won >= 95
