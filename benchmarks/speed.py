@@ -2,7 +2,6 @@
 
 import shlex
 import shutil
-from functools import cache
 from statistics import mean
 from typing import NamedTuple
 
@@ -53,6 +52,11 @@ ROWS = [
 PEERS = sorted({row.peer for row in ROWS} - {"", *GAMES})
 
 
+class Run(NamedTuple):
+    command: list[str]
+    decks: str
+
+
 def read_peer(text: str) -> tuple[str, str]:
     name, _, command = text.partition("=")
     if name not in PEERS or not command.strip():
@@ -76,25 +80,42 @@ def main(slugs: tuple[str, ...], deals: int, peers: tuple[tuple[str, str], ...])
     )  # fmt: skip
     for row in ROWS:
         if not slugs or row.slug in slugs:
-            ours = our_answers(row.slug, row.seconds, row.first, deals)
-            comparison = compare(row, ours, dict(peers), deals) if row.peer else tally(row, ours)
-            print_row(*describe(row, ours), *comparison)
+            print_row(*measure(row, dict(peers), deals))
 
 
-@cache
-def our_answers(slug: str, seconds: float, first: bool, deals: int) -> list[Answer]:
-    return median_round(our_command(slug, seconds, first=first), decks_of(slug, deals))
+def measure(row: Row, peers: dict[str, str], deals: int) -> list[object]:
+    run = our_run(row.slug, row, deals)
+    if rival := peer_run(row, peers, deals):
+        ours, theirs = median_rounds(run, rival)
+        return [*describe(row, ours), *compare(row, ours, theirs)]
+    [ours] = median_rounds(run)
+    absent = [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]
+    return [*describe(row, ours), *(absent if row.peer else tally(row, ours))]
 
 
-def median_round(command: list[str], decks: str) -> list[Answer]:
-    """A short run is at the mercy of the machine, so either side's is repeated.
+def our_run(slug: str, row: Row, deals: int) -> Run:
+    return Run(our_command(slug, row.seconds, first=row.first), decks_of(slug, deals))
+
+
+def peer_run(row: Row, peers: dict[str, str], deals: int) -> Run | None:
+    if row.peer in GAMES:
+        return our_run(row.peer, row, deals)
+    filled = peers.get(row.peer, "").replace("{game}", row.slug)
+    command = shlex.split(filled.replace("{seconds}", str(row.seconds)))
+    return Run(command, decks_of(row.slug, deals)) if command and shutil.which(command[0]) else None
+
+
+def median_rounds(*runs: Run) -> list[list[Answer]]:
+    """A short run is at the mercy of the machine, so it is repeated, in turn with the other side.
 
     Taking the best round would flatter the faster side, since a long run has only one.
     """
-    rounds = [answers(command, decks)]
-    if sum(answer["ms"] for answer in rounds[0]) < SHORT_RUN_MS:
-        rounds += [answers(command, decks) for _ in range(SHORT_RUN_ROUNDS - 1)]
-    return sorted(rounds, key=mean_ms)[len(rounds) // 2]
+    sides: list[list[list[Answer]]] = [[] for _ in runs]
+    for _ in range(SHORT_RUN_ROUNDS):
+        for run, rounds in zip(runs, sides, strict=True):
+            if not rounds or sum(answer["ms"] for answer in rounds[0]) < SHORT_RUN_MS:
+                rounds.append(answers(*run))
+    return [sorted(rounds, key=mean_ms)[len(rounds) // 2] for rounds in sides]
 
 
 def describe(row: Row, ours: list[Answer]) -> list[object]:
@@ -111,17 +132,12 @@ def describe(row: Row, ours: list[Answer]) -> list[object]:
     ]
 
 
-def compare(row: Row, ours: list[Answer], peers: dict[str, str], deals: int) -> list[str]:
-    filled = peers.get(row.peer, "").replace("{game}", row.slug)
-    command = shlex.split(filled.replace("{seconds}", str(row.seconds)))
+def compare(row: Row, ours: list[Answer], theirs: list[Answer]) -> list[str]:
     if row.peer in GAMES:
         name = f"our {GAMES[row.peer].name}"
-        theirs = our_answers(row.peer, row.seconds, row.first, deals)
-    elif command and shutil.which(command[0]):
-        name, theirs = row.peer, median_round(command, decks_of(row.slug, deals))
-        check_verdicts(row, ours, theirs)
     else:
-        return [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]
+        name = row.peer
+        check_verdicts(row, ours, theirs)
     if undecided := sum(answer["winnable"] is None for answer in theirs):
         name += f" ({undecided} undecided)"
     ratio = mean_ms(theirs) / mean_ms(ours)

@@ -38,9 +38,16 @@ def test_a_peer_that_disagrees_stops_the_benchmark(tmp_path):
     assert "solvitaire disagrees on hillside-steps" in result.stderr
 
 
-def test_a_short_run_gives_its_median_round_and_a_long_one_its_only_round(monkeypatch):
-    times = iter([9, 1, 4, speed.SHORT_RUN_MS])
+def test_short_runs_take_turns_and_give_their_median_round(monkeypatch):
+    times = {"ours": [9, 1, 4], "quick": [5, 7, 6], "slow": [speed.SHORT_RUN_MS]}
+    order = []
+
+    def answers(command, decks):
+        order.extend(command)
+        return [{"winnable": True, "ms": times[command[0]].pop()}]
+
     monkeypatch.setattr(speed, "SHORT_RUN_ROUNDS", 3)
-    monkeypatch.setattr(speed, "answers", lambda *_: [{"winnable": True, "ms": next(times)}])
-    assert speed.mean_ms(speed.median_round([], "")) == 4
-    assert speed.mean_ms(speed.median_round([], "")) == speed.SHORT_RUN_MS
+    monkeypatch.setattr(speed, "answers", answers)
+    rounds = speed.median_rounds(*(speed.Run([name], "") for name in times))
+    assert list(map(speed.mean_ms, rounds)) == [4, 6, speed.SHORT_RUN_MS]
+    assert order == ["ours", "quick", "slow", "ours", "quick", "ours", "quick"]
