@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import time
+from statistics import median
 
 import click
 
@@ -20,12 +21,13 @@ from benchmarks.running import (
 from games.catalog import GAMES
 
 SAMPLE = 10  # the deals among which a hard one is sought
+SURVEY_ROUNDS = 5
 
 
 @click.command()
 @games_argument
 @click.option("--seconds", default=10.0, show_default=True, help="The budget of the long solve.")
-@click.option("--survey-deals", default=20_000, show_default=True)
+@click.option("--survey-deals", default=6_000, show_default=True)
 def main(slugs: tuple[str, ...], seconds: float, survey_deals: int) -> None:
     """Give each game's hardest sampled deal a long budget, then interrupt it halfway."""
     print_heading("Game", "Searched for, ms", "Peak MB", "Exit after Ctrl-C, ms")
@@ -37,8 +39,20 @@ def main(slugs: tuple[str, ...], seconds: float, survey_deals: int) -> None:
             f"{interrupt(command, deck, ms / 2000):.0f}" if ms > 2000 else "too quick to interrupt"
         )
         print_row(GAMES[slug].name, f"{ms:,.0f}", megabytes, lag)
-    one, two = (survey_seconds(survey_deals, workers) for workers in (1, 2))
-    click.echo(f"\nSurvey: {one:.1f} s on one core, {two:.1f} s on two: {one / two:.2f}× as fast.")
+    print_survey_gain(survey_deals)
+
+
+def print_survey_gain(deals: int) -> None:
+    """One worker and two take turns, because the speed of a shared machine drifts."""
+    gains, cores_busy = [], []
+    for _ in range(SURVEY_ROUNDS):
+        (one, _cpu), (two, cpu) = time_survey(deals, 1), time_survey(deals, 2)
+        gains.append(one / two)
+        cores_busy.append(cpu / two)
+    click.echo(
+        f"\nA survey with two workers is {median(gains):.2f}× as fast as with one "
+        f"({min(gains):.2f}× to {max(gains):.2f}×), and keeps {median(cores_busy):.2f} cores busy."
+    )
 
 
 def hardest_deck(slug: str) -> str:
@@ -72,11 +86,14 @@ def interrupt(command: list[str], deck: str, after: float) -> float:
     return (time.perf_counter() - sent) * 1000
 
 
-def survey_seconds(deals: int, workers: int) -> float:
+def time_survey(deals: int, workers: int) -> tuple[float, float]:
+    """Seconds by the clock, and seconds of processor time."""
     command = [PAZIENZA, "survey", "marina-golf", f"--deals={deals}", f"--workers={workers}"]
-    started = time.perf_counter()
+    before = os.times()
     subprocess.run(command, capture_output=True, check=True)
-    return time.perf_counter() - started
+    after = os.times()
+    cpu = after.children_user + after.children_system
+    return after.elapsed - before.elapsed, cpu - before.children_user - before.children_system
 
 
 if __name__ == "__main__":
