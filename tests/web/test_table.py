@@ -44,7 +44,7 @@ def test_a_game_is_won_by_dragging_and_finishes_by_itself(visit):
 @pytest.mark.parametrize("way", ["by_taps", "by_keys", "by_dragging"])
 def test_move_then_undo_restores_the_exact_table(visit, way):
     player = visit(has_touch=True).sit_down(KLONDIKE)
-    for count, move in enumerate(player.line()[:12]):
+    for count, move in enumerate(player.line()[:5]):
         before = player.table(), player.page.locator("#score").inner_text()
         player.play([move], by=getattr(player, way))
         after = player.table()

@@ -117,8 +117,10 @@ def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
 
 @pytest.mark.parametrize(
     "look",
-    [{"color_scheme": "light"}, PHONE | {"color_scheme": "dark", "locale": "it"}],
-    ids=["desktop", "phone"],
+    [
+        pytest.param(PHONE | {"color_scheme": "dark", "locale": "it"}, id="dark phone"),
+        pytest.param({"color_scheme": "light"}, id="light desktop", marks=pytest.mark.slow),
+    ],
 )
 def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, site, look):
     if not AXE.exists():

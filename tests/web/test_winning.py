@@ -8,10 +8,23 @@ from tests.web.visitors import PHONE
 
 pytestmark = pytest.mark.xdist_group("winning")
 
+QUICK = ["hillside-steps", "volcano-eleven", "two-balconies"]
 
-@pytest.mark.parametrize("way", ["by_taps", "by_keys"])
-@pytest.mark.parametrize("slug", GAMES)
-def test_a_game_is_won(visit, slug, way):
-    player = visit(preferences={"autoFinish": False}, **PHONE).sit_down(f"/play/{slug}/1")
-    player.play(player.line(), by=getattr(player, way))
+
+def win(player, slug, way):
+    player.sit_down(f"/play/{slug}/1").play(player.line(), by=getattr(player, way))
     expect(player.page.get_by_role("dialog")).to_contain_text("Right on par.")
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_by_taps(visit, slug):
+    # A solver's Spider line may pass up a finished run, which the obvious move never does.
+    preferences = {"autoFinish": False, "tapMoves": GAMES[slug].family != "spider"}
+    win(visit(preferences=preferences, **PHONE), slug, "by_taps")
+
+
+@pytest.mark.parametrize(
+    "slug", [slug if slug in QUICK else pytest.param(slug, marks=pytest.mark.slow) for slug in GAMES]
+)
+def test_by_keyboard(visit, slug):
+    win(visit(preferences={"autoFinish": False}, **PHONE), slug, "by_keys")

@@ -3,7 +3,6 @@
 import json
 import re
 import sqlite3
-from collections import Counter
 from contextlib import closing
 
 from playwright.sync_api import expect
@@ -16,9 +15,22 @@ FIND_CARD = """([pile, length]) => {
     const cards = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
     const found = cards.find(card => card.dataset.depth == cards.length - length)
         ?? document.querySelector(`.slot[data-pile="${pile}"]`);
+    window.touched = found;
     found.scrollIntoView({block: "nearest"});
     const box = found.getBoundingClientRect();
     return [box.left + box.width * 0.2, box.top + box.height * 0.1];
+}"""
+AWAIT_MOVE = """async count => {
+    const shown = () => Number(document.querySelector("#moves").textContent);
+    const isSettled = () => shown() === count && !document.querySelector(".room").ariaBusy;
+    for (const until = Date.now() + 30000; !isSettled() && Date.now() < until; ) {
+        await new Promise(resolve => setTimeout(resolve, 4));
+    }
+    return shown();
+}"""
+WHERE_IT_WENT = """async () => {
+    while (document.querySelector(".room").ariaBusy) await new Promise(go => setTimeout(go, 4));
+    return touched.matches(".held") ? "held" : touched.dataset.pile;
 }"""
 READ_TABLE = """() => [...document.querySelectorAll(".card")]
     .map(({dataset: {pile, depth, code}, style}) => [pile, +depth, code, style.translate, style.transform])
@@ -79,9 +91,7 @@ class Visitor:
         return int(self.page.locator("#moves").inner_text())
 
     def wait_for_move(self, count):
-        settled = """count => document.querySelector("#moves").textContent == count
-            && !document.querySelector(".room").ariaBusy"""
-        self.page.wait_for_function(settled, arg=count, polling=5)
+        assert self.page.evaluate(AWAIT_MOVE, count) == count
 
     def place_of(self, pile, length=1):
         return self.page.evaluate(FIND_CARD, [pile, length])
@@ -92,17 +102,17 @@ class Visitor:
     def by_taps(self, move):
         """Tap the card, and again for as long as it lands in the wrong place."""
         source, target, length = parts_of(move)
-        if source == "s" and target:
+        if source == "s" and "+" in move:
             source, target = target, source  # a tap on the stock itself would draw
-        count, before = self.move_count(), self._heights()
+        if not target:
+            self.tap(source)
+            return
         self.tap(source, length)
-        if "+" in move and self.move_count() == count:
-            self.tap(target)
-        while "-" in move:
-            self.wait_for_move(count + 1)
-            [(landed, _)] = (self._heights() - before).most_common(1)
-            if landed == target or (landed[0] == "f" and (target == "f" or landed[1].isdigit())):
-                return  # a numbered foundation has taken a finished Spider run
+        wanted = "f" if "+" in move else target
+        while not re.fullmatch(rf"{wanted}[a-z]?", landed := self.page.evaluate(WHERE_IT_WENT)):
+            if landed == "held":
+                self.tap(target)
+                return
             self.tap(landed, length)
 
     def by_dragging(self, move, release=True):
@@ -138,14 +148,8 @@ class Visitor:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def _heights(self):
-        piles = self.page.evaluate(
-            "[...document.querySelectorAll('.card')].map(c => c.dataset.pile)"
-        )
-        return Counter(piles)
-
     def _store(self, key, value):
-        script = f"localStorage['pazienza:{key}'] ??= {json.dumps(json.dumps(value))}"
+        script = f"if (origin !== 'null') localStorage['pazienza:{key}'] ??= {json.dumps(json.dumps(value))}"
         self.context.add_init_script(script)
 
     def _note_policy_breach(self, message):

@@ -40,11 +40,11 @@ function dayCell(date) {
       disabled: date > today,
       "data-date": date,
       "aria-pressed": String(date === chosen),
-      "aria-label": `${dateText(date)}, ${ngettext("{count} win", "{count} wins", wins)}`,
       click: () => showDay(date),
     },
     Number(date.slice(8)),
-    wins > 0 && element("small", {}, `${wins}/7`),
+    wins > 0 &&
+      element("small", { title: ngettext("{count} win", "{count} wins", wins) }, ` ✓${wins}`),
   );
 }
 

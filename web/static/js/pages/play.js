@@ -76,7 +76,7 @@ function wireTools(game, advice, keyboard) {
     const action =
       event.ctrlKey || event.metaKey
         ? { z: event.shiftKey ? tools.redo : tools.undo, y: tools.redo }[key]
-        : { u: tools.undo, r: tools.redo, h: tools.hint, d: () => keyboard.draw() }[key];
+        : { u: tools.undo, r: tools.redo, h: tools.hint, d: () => keyboard.hand.draw() }[key];
     if (action) {
       event.preventDefault();
       action();

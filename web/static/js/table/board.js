@@ -96,11 +96,9 @@ export class Board {
       const pile = this.piles[slot.id] ?? [];
       const places = this.geometry.places(slot, pile);
       for (const [depth, card] of this.cardsOn(slot.id).entries()) {
-        const isBuried = places[depth + 2]?.x === places[depth].x && slot.fan !== "down";
-        card.showFace(pile[depth]);
-        card.moveTo(places[depth]);
-        card.element.classList.toggle("buried", isBuried);
-        Object.assign(card.element.dataset, { pile: slot.id, depth });
+        const isBuried = slot.fan !== "down" && places[depth + 2]?.x === places[depth].x;
+        card.lay(slot.id, depth, places[depth]);
+        card.showFace(pile[depth], isBuried && !this.#flying.has(card));
         this.#layer(card, 1 + order * LAYERS_A_PILE + depth);
       }
       bottom = Math.max(bottom, (places.at(-1) ?? this.geometry.corner(slot)).y);
@@ -123,9 +121,10 @@ export class Board {
   }
 
   #land() {
-    const landed = [...this.#flying];
+    for (const { element } of this.#flying) {
+      element.style.zIndex = String(Number(element.style.zIndex) % IN_THE_AIR);
+    }
     this.#flying.clear();
-    for (const card of landed) this.#layer(card, Number(card.element.style.zIndex) % IN_THE_AIR);
   }
 
   /**

@@ -12,29 +12,44 @@ export function picture(deck, name) {
 }
 
 export class Card {
-  /** @type {string | null | undefined} */
-  code = undefined;
+  /** @type {string | null} */
+  code = null;
   element = document.createElement("div");
+  #drawn = "";
+  #laid = "";
 
   /** @param {string} deck */
   constructor(deck) {
     this.deck = deck;
     this.element.className = "card";
+    this.element.dataset.code = "";
   }
 
-  /** @param {string | null} code */
-  showFace(code) {
-    if (code === this.code) return;
-    const isTurning = this.code !== undefined && (this.code === null || code === null);
-    const face = picture(this.deck, code ?? "back");
-    face.classList.toggle("turning", isTurning);
+  /**
+   * A buried card is not drawn at all. Fifty pictures on one spot would slow a phone.
+   * @param {string | null} code
+   * @param {boolean} isBuried
+   */
+  showFace(code, isBuried) {
+    const wanted = isBuried ? "" : (code ?? "back");
+    if (code !== this.code) this.element.dataset.code = code ?? "";
     this.code = code;
-    this.element.dataset.code = code ?? "";
-    this.element.replaceChildren(face);
+    if (wanted === this.#drawn) return;
+    this.element.replaceChildren(wanted && picture(this.deck, wanted));
+    this.element.firstElementChild?.classList.toggle("turning", this.#drawn !== "");
+    this.#drawn = wanted;
   }
 
-  /** @param {import("./geometry.js").Point} place */
-  moveTo(place) {
-    this.element.style.translate = `${place.x.toFixed(1)}px ${place.y.toFixed(1)}px`;
+  /**
+   * @param {string} pile
+   * @param {number} depth
+   * @param {import("./geometry.js").Point} place
+   */
+  lay(pile, depth, { x, y }) {
+    const translate = `${x.toFixed(1)}px ${y.toFixed(1)}px`;
+    if (this.#laid === `${pile} ${depth} ${translate}`) return;
+    this.#laid = `${pile} ${depth} ${translate}`;
+    this.element.style.translate = translate;
+    Object.assign(this.element.dataset, { pile, depth });
   }
 }

@@ -35,7 +35,8 @@ export class Hand extends EventTarget {
     this.game.whenReady(() => {
       const grip = this.#settled(touched);
       if (this.#putDown(grip.pile)) return;
-      if (grip.pile === STOCK) this.#draw();
+      const leavesAlone = this.movesOf(grip).some((move) => !move.isPair);
+      if (grip.pile === STOCK && !leavesAlone) this.#draw();
       else if (movesAtOnce) this.#makeObviousMove(grip);
       else this.#pickUp(grip);
     });
@@ -52,6 +53,10 @@ export class Hand extends EventTarget {
       if (grip.pile === STOCK && !this.movesOf(grip).length) this.#draw();
       else this.#pickUp(grip);
     });
+  }
+
+  draw() {
+    this.game.whenReady(() => STOCK in this.board.piles && this.#draw());
   }
 
   /** @param {Grip} grip */

@@ -1,7 +1,6 @@
 // Each pile has a button that stands in for it, for the keyboard and for screen readers.
 
 import { element } from "../dom.js";
-import { STOCK } from "./notation.js";
 
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -38,13 +37,6 @@ export class Keyboard {
 
   focus() {
     this.#handles.get(this.pile)?.focus();
-  }
-
-  draw() {
-    if (STOCK in this.board.piles) {
-      this.hand.hold(null);
-      this.hand.tap(this.#grip(STOCK));
-    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -92,9 +84,10 @@ export class Keyboard {
   /** @param {string} pile */
   #choose(pile) {
     if (pile === this.pile) return;
+    const changed = [this.pile, pile].map((id) => this.board.slotOf(id));
     this.pile = pile;
     this.#reach = 0;
-    this.#refresh();
+    for (const slot of changed) this.#fit(slot, this.#present().includes(slot));
   }
 
   /** @param {string} pile */
