@@ -51,6 +51,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     name_hidden = models.BooleanField(default=False, help_text="Others see a number instead.")
     timezone = models.CharField("time zone", max_length=64, default="UTC")
+    moved_at = models.DateTimeField(null=True, editable=False, help_text="Last change of zone.")
     is_active = models.BooleanField("active", default=True, help_text="Untick to lock them out.")
     is_staff = models.BooleanField("staff", default=False, help_text="May log in to this site.")
     created_at = models.DateTimeField(default=now, editable=False)

@@ -62,7 +62,9 @@ def update_profile(
 
 def remember_zone(player: Player, name: str) -> None:
     """Note that the player has just left this zone."""
-    PastZone.objects.update_or_create(player=player, name=name, defaults={"left_at": now()})
+    player.moved_at = now()
+    player.save(update_fields=["moved_at"])
+    PastZone.objects.update_or_create({"left_at": player.moved_at}, player=player, name=name)
 
 
 def _check_may_set_credentials(

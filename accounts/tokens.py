@@ -4,6 +4,7 @@ import secrets
 from hashlib import sha256
 
 from accounts.models import LONGEST_DEVICE, Player, Token
+from api.lookups import the_one
 
 
 def issue_token(player: Player, device: str = "") -> str:
@@ -16,7 +17,7 @@ def issue_token(player: Player, device: str = "") -> str:
 
 def find_token(secret: str) -> Token | None:
     tokens = Token.objects.select_related("player").filter(player__is_active=True)
-    return tokens.filter(digest=_digest(secret)).first()
+    return the_one(tokens.filter(digest=_digest(secret)))
 
 
 def _digest(secret: str) -> str:

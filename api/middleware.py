@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
@@ -14,13 +15,14 @@ def conventions(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
         if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
             raise Http404
+        length = request.META.get("CONTENT_LENGTH", "")
+        is_upload = request.path_info in settings.UPLOAD_PAGES
+        if str(length).isdecimal() and int(length) > MAX_BODY and not is_upload:
+            detail = f"A request's body holds at most {MAX_BODY // 1024} KB."
+            return Problem(413, "body_too_large", detail).response()
         if not request.path_info.startswith("/api/"):
             return get_response(request)
         request.path_info = request.path_info.removesuffix("/")
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > MAX_BODY:
-            detail = f"A request's body holds at most {MAX_BODY // 1024} KB."
-            return Problem(413, "body_too_large", detail).response()
         response = get_response(request)
         # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
         response.setdefault("Cache-Control", "no-store")

@@ -54,7 +54,8 @@ def background_work() -> Iterator[None]:
 def _start() -> "subprocess.Popen[bytes]":
     # -P keeps a folder named `config` in the working directory from being imported.
     command = [sys.executable, "-P", "-m", "config.background", str(os.getpid())]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0)
+    told_already = os.environ | {"PYTHONWARNINGS": "ignore:The solvers are not compiled"}
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0, env=told_already)
 
 
 def _kill_group(leader: int) -> None:
@@ -65,7 +66,7 @@ def _kill_group(leader: int) -> None:
 
 def _work(parent: int) -> None:
     when_orphaned(parent, lambda: _kill_group(os.getpid()))
-    os.nice(10)
+    os.nice(19)
     load_django()
     from config.celery import app
 

@@ -26,7 +26,11 @@ def _every(seconds: int, task: str, *args: str, priority: int = ROUTINE) -> dict
     }
 
 
-app = Celery("pazienza", include=[f"{name}.tasks" for name in TASK_APPS])
+app = Celery(
+    "pazienza",
+    task_cls="operations.failures:CountedTask",
+    include=[f"{name}.tasks" for name in TASK_APPS],
+)
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
     broker_connection_retry_on_startup=True,
@@ -38,6 +42,7 @@ app.conf.update(
     task_time_limit=300,
     worker_prefetch_multiplier=1,
     worker_hijack_root_logger=False,
+    worker_redirect_stdouts=False,
     # Beat keeps no file, and counts each task as overdue, so that it runs at every start.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={

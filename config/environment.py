@@ -35,6 +35,12 @@ def number(name: str, default: int, least: int = 0) -> int:
     return int(value)
 
 
+def choice(name: str, default: str, *others: str) -> str:
+    if (value := text(name, default).lower()) not in (default, *others):
+        raise ImproperlyConfigured(f"{name} is {' or '.join((default, *others))}, not {value!r}.")
+    return value
+
+
 def url(name: str, *schemes: str) -> str:
     value = text(name)
     starts = tuple(f"{scheme}://" for scheme in schemes)
@@ -56,14 +62,15 @@ def email() -> dict[str, Any]:
 
 def database(home: Path) -> dict[str, Any]:
     """DATABASE_URL as Django wants it, or else a SQLite file in `home`."""
-    config: dict[str, Any] = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(home / "pazienza.sqlite3"),
-    }
     if address := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
-        config = environ.Env.db_url_config(address)
-        if not config["NAME"]:
-            raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
+        return database_at(address)
+    return database_at("sqlite:///file") | {"NAME": str(home / "pazienza.sqlite3")}
+
+
+def database_at(address: str) -> dict[str, Any]:
+    config: dict[str, Any] = environ.Env.db_url_config(address)
+    if not config["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
     options: dict[str, Any] = {"connect_timeout": 5}
     if config["ENGINE"].endswith("sqlite3"):
         # IMMEDIATE makes writers queue at the start of a transaction, not fail in its middle.

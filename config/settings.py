@@ -1,8 +1,11 @@
 """The one settings file. docs/operating.md lists what the environment can change."""
 
+import sys
 from importlib.metadata import version
+from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
 
 from config import environment as env
 from config.home import find_home, stored_secret_key
@@ -12,7 +15,9 @@ django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Deal]` and the like run
 HOME = find_home()
 SECRET_KEY = env.text("SECRET_KEY") or stored_secret_key(HOME)
 DEBUG = False  # Django's debug pages would show sealed lines
+SITE_URL = env.url("PAZIENZA_URL", "http", "https").rstrip("/")
 ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "localhost, 127.0.0.1, [::1]")
+ALLOWED_HOSTS += filter(None, [urlsplit(SITE_URL).hostname])
 DATABASES = {"default": env.database(HOME)}
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
 
@@ -35,7 +40,6 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "submit": (120, 60),
 }
 
-SITE_URL = env.url("PAZIENZA_URL", "http", "https").rstrip("/")
 DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Pazienza <pazienza@localhost>")
 EMAIL_TIMEOUT = 10
 PASSWORD_RESET_TIMEOUT = 3600
@@ -44,6 +48,18 @@ vars().update(env.email())
 PROXY_COUNT = env.number("PAZIENZA_PROXIES", 0)
 if PROXY_COUNT:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if SITE_URL.startswith("https:"):
+    if not PROXY_COUNT:
+        raise ImproperlyConfigured("PAZIENZA_PROXIES must be set: https needs a proxy in front.")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains and preloading bind a whole domain, which is not ours to decide.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+METRICS_TOKEN = env.text("PAZIENZA_METRICS_TOKEN")
+LOG_FORMAT = env.choice(
+    "PAZIENZA_LOG", *(["text", "json"] if sys.stderr.isatty() else ["json", "text"])
+)
 
 INSTALLED_APPS = [
     "accounts",
@@ -53,6 +69,7 @@ INSTALLED_APPS = [
     "contests",
     "curation",
     "web",
+    "operations",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -66,12 +83,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.health.probes",
+    "operations.health.probes",
     "django.middleware.security.SecurityMiddleware",
     "web.middleware.CompressStaticText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "api.middleware.conventions",
+    "deals.api.today.remembering_today",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -100,6 +118,8 @@ TEMPLATES = [
         },
     }
 ]
+
+UPLOAD_PAGES = ["/admin/curation/numbereddeal/import/"]  # these limit a body's size themselves
 
 STATIC_URL = "/static/"
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
@@ -149,8 +169,11 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "json": {"()": "operations.logs.JSONFormatter"},
+        "text": {"()": "operations.logs.PlainFormatter"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "deals": {"level": "INFO"},

@@ -2,15 +2,21 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management import call_command, execute_from_command_line
-from django.db import Error, connections
+from django.db import Error, connection
+
+from games.solvers.dispatch import warn_if_interpreted
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+START_LOCK = 0x70617A69  # any number that other programs are unlikely to lock
 
 
 def load_django() -> None:
@@ -23,7 +29,8 @@ def load_django() -> None:
 def manage(argv: list[str]) -> None:
     load_django()
     if argv[1:2] == ["createsuperuser"]:
-        _migrate()  # the first admin is often made before the first start
+        with _alone():
+            _migrate()  # the first admin is often made before the first start
     execute_from_command_line(argv)
 
 
@@ -33,19 +40,30 @@ def prepare() -> None:
     from curation.seeds import load_seeds
     from deals.schedule import deal_open_dates
 
-    _migrate()
-    load_seeds()
-    deal_open_dates()
-    connections.close_all()  # a connection must not cross a fork
+    warn_if_interpreted()
+    with _alone():
+        _migrate()
+        load_seeds()
+        deal_open_dates()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Two starts at once would both migrate. On PostgreSQL they may be on different machines."""
+    try:
+        with (settings.HOME / "start.lock").open("w") as lock:
+            locks.lock(lock, locks.LOCK_EX)
+            if connection.vendor == "postgresql":
+                connection.cursor().execute("SELECT pg_advisory_lock(%s)", [START_LOCK])
+            yield
+    except Error as fault:
+        sys.exit(f"Error: the database cannot be used; check DATABASE_URL. {fault}")
+    finally:
+        connection.close()  # this frees its lock, and a connection must not cross a fork
 
 
 def _migrate() -> None:
     from curation.curators import curators_group
 
-    with (settings.HOME / "migrate.lock").open("w") as lock:
-        locks.lock(lock, locks.LOCK_EX)  # two starts at once would both migrate
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-            curators_group()
-        except Error as fault:
-            sys.exit(f"Error: the database cannot be used; check DATABASE_URL. {fault}")
+    call_command("migrate", interactive=False, verbosity=0)
+    curators_group()

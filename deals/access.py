@@ -1,13 +1,29 @@
 """How every route finds a deal."""
 
+from django.core.cache import cache
 from django.utils import timezone
 
+from api.lookups import the_one
 from api.problems import Problem
-from deals.models import Deal
+from deals.models import Deal, opening_of
+from games.catalog import GAMES
+from games.game import Game
+from games.table import Position
+
+KEPT_SECONDS = 60
 
 
 def public_deal(deal_id: str) -> Deal:
     """A secret deal is refused in the same words as one that does not exist."""
-    if deal := Deal.objects.public(timezone.now()).filter(pk=deal_id).first():
+    deal = the_one(Deal.objects.select_related("daily").filter(pk=deal_id))
+    if deal and deal.is_public(timezone.now()):
         return deal
     raise Problem(404, "not_found", "There is no deal with this id.")
+
+
+def public_opening(deal_id: str) -> tuple[Game, Position]:
+    """Mostly without the database: no deck changes, and no public deal turns secret."""
+    if not (facts := cache.get(key := f"deck:{deal_id}")):
+        deal = public_deal(deal_id)
+        cache.set(key, facts := (deal.game, deal.deck), KEPT_SECONDS)
+    return GAMES[facts[0]], opening_of(*facts)

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any, Self
 
 from django.conf import settings
@@ -121,7 +122,7 @@ class Deal(models.Model):
 
     @property
     def opening(self) -> Position:
-        return engine.deal(self.rules, self.cards)
+        return opening_of(self.game, self.deck)
 
     @property
     def date(self) -> date | None:
@@ -133,11 +134,21 @@ class Deal(models.Model):
         """Winning lines are secret until a daily's date closes, or a race ends."""
         return closes_at(self.date) if self.date else self.raced_until
 
+    def is_public(self, now: datetime) -> bool:
+        """What `Deal.objects.public` asks of the database."""
+        return not self.secret or (self.date is not None and has_opened(self.date, now))
+
     def is_sealed(self, now: datetime) -> bool:
         return self.unsealed_at is not None and now < self.unsealed_at
 
     def has_open_board(self, now: datetime) -> bool:
         return self.date is None or now < closes_at(self.date)
+
+
+@lru_cache(maxsize=512)
+def opening_of(slug: str, deck: str) -> Position:
+    game = GAMES[slug]
+    return engine.deal(game, [game.deck.cards[code] for code in deck.split()])
 
 
 def figures_of(appraisal: Appraisal) -> dict[str, Any]:

@@ -13,7 +13,8 @@ def running_deadlines(player: Player, now: datetime) -> dict[date, datetime]:
     Every zone held since a date opened counts, and the latest wins: travel never costs a day.
     """
     days = open_dates(now)
-    left = list(player.past_zones.filter(left_at__gte=opens_at(days[0])))
+    has_moved = player.moved_at and player.moved_at >= opens_at(days[0])
+    left = list(player.past_zones.all()) if has_moved else []
     deadlines = {}
     for day in days:
         zones = [player.zone, *(ZoneInfo(z.name) for z in left if z.left_at >= opens_at(day))]

@@ -25,7 +25,6 @@ class Record:
         first = min([self.today, *self.won])
         last = max([self.today, *self.won])  # a date can be won before it is today here
         self.days = dates_from(first, last)
-        self.pardoned = _pardoned(player, first, last)
 
     @cached_property
     def games_won(self) -> dict[date, list[str]]:
@@ -33,6 +32,10 @@ class Record:
         for day, slug in self.on_time.values_list("credited_date", "deal__game"):
             games[day].append(slug)
         return {day: sorted(slugs) for day, slugs in games.items() if day}
+
+    @cached_property
+    def pardoned(self) -> set[date]:
+        return _pardoned(self.player, self.days[0], self.days[-1])
 
     def streak(self) -> Streak:
         return self._follow(self.won, MOST_FREEZES)
@@ -50,11 +53,12 @@ class Record:
         }
 
     def _follow(self, won: Container[date], most_freezes: int) -> Streak:
+        has_gaps = any(day not in won and day not in self.deadlines for day in self.days)
         return follow_streak(
             self.days,
             won=won,
             due=self.deadlines,
-            pardoned=self.pardoned,
+            pardoned=self.pardoned if has_gaps else (),
             most_freezes=most_freezes,
         )
 

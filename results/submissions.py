@@ -15,7 +15,7 @@ from results.deadlines import running_deadlines
 from results.models import UNTIMED, Attempt, Result
 from results.record import Record
 from results.streaks import Streak
-from results.totals import one_at_a_time, recount_day, recount_streak
+from results.totals import one_at_a_time, recount_day, recount_streak, results_of_day
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
 
@@ -33,7 +33,11 @@ def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime
     line = _verified_line(player, deal, moves, now)
     is_open = deal.has_open_board(now)
     with one_at_a_time(player):
-        result = the_one(Result.objects.filter(player=player, deal=deal))
+        if deal.date:
+            earlier = results_of_day(player, deal.date)
+        else:
+            earlier = list(Result.objects.filter(player=player, deal=deal))
+        result = next((one for one in earlier if one.deal_id == deal.id), None)
         is_first = result is None
         if result is None:
             credited = deal.date if deal.date in running_deadlines(player, now) else None
@@ -43,7 +47,7 @@ def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime
             vars(result).update(line)
             result.save(update_fields=line)
         if deal.date and is_open:
-            recount_day(player, deal.date)
+            recount_day(player, deal.date, {*earlier, result})
         streak = recount_streak(player, now) if deal.date else Record(player, now).streak()
         if deal.par is None or line["move_count"] < deal.par:
             _lower_par(deal, player, line["moves"], line["move_count"])

@@ -1,6 +1,6 @@
 """The rows of the day's board and of the streak board: copies, each worked out from results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime, timedelta
 
@@ -9,7 +9,7 @@ from django.db.models import Model
 
 from accounts.models import Player
 from deals.calendar import DAY, open_dates, opens_at
-from results.models import RANKED, UNTIMED, DayTotal, Result, StreakEntry
+from results.models import UNTIMED, DayTotal, Result, StreakEntry
 from results.record import Record
 from results.streaks import Streak
 
@@ -24,15 +24,25 @@ def one_at_a_time(player: Player) -> Iterator[None]:
         yield
 
 
-def recount_day(player: Player, day: date) -> None:
-    results = Result.objects.filter(RANKED, player=player, deal__daily__date=day)
-    if not (wins := list(results.values_list("assisted", "move_count", "seconds"))):
+def results_of_day(player: Player, day: date) -> list[Result]:
+    return list(Result.objects.filter(player=player, deal__daily__date=day))
+
+
+def recount_day(player: Player, day: date, results: Iterable[Result] | None = None) -> None:
+    """`results` are the player's of that date, if the caller has them at hand."""
+    results = results_of_day(player, day) if results is None else results
+    if not (wins := [result for result in results if result.ranked and not result.hidden]):
         DayTotal.objects.filter(player=player, date=day).delete()
         return
-    assisted, moves, times = zip(*wins, strict=True)
-    seconds = None if None in times else min(sum(times), UNTIMED - 1)
-    figures = {"assisted": sum(assisted), "move_count": sum(moves), "seconds": seconds}
-    _store(DayTotal, {"player": player, "date": day}, wins=len(wins), **figures)
+    times = [win.seconds for win in wins if win.seconds is not None]
+    _store(
+        DayTotal,
+        {"player": player, "date": day},
+        wins=len(wins),
+        assisted=sum(win.assisted for win in wins),
+        move_count=sum(win.move_count for win in wins),
+        seconds=min(sum(times), UNTIMED - 1) if len(times) == len(wins) else None,
+    )
 
 
 def recount_streak(player: Player, now: datetime) -> Streak:

@@ -14,7 +14,7 @@ from games.appraisal import Effort
 from games.solvers import Budget
 from tests.browsers import browser, page  # noqa: F401 (fixtures)
 from tests.clients import Caller, shipped
-from tests.processes import private_redis, serving
+from tests.processes import LIGHT_WORK, private_redis, serving
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -101,5 +101,15 @@ def database_url(transactional_db):
 @pytest.fixture
 def installation(database_url, tmp_path):
     """A real server on the test database."""
-    with serving(tmp_path, "--no-background", DATABASE_URL=database_url) as service:
+    with serving(
+        tmp_path, "--no-background", DATABASE_URL=database_url, PAZIENZA_THROTTLE="off"
+    ) as service:
         yield service
+
+
+@pytest.fixture
+def production(database_url, redis_server):
+    """The settings of a service on the test database and a Redis of its own."""
+    if connection.vendor != "postgresql":
+        pytest.skip("DATABASE_URL does not name a PostgreSQL server")
+    return LIGHT_WORK | {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}

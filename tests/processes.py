@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -17,6 +18,8 @@ import pytest
 
 CHECKOUT = Path(__file__).parents[1]
 PAZIENZA = str(Path(sys.executable).with_name("pazienza"))
+LIGHT_WORK = {"PAZIENZA_SOLVER_NODES": 50_000, "PAZIENZA_RESERVE": 1}
+POSTGRES_PROGRAMS = list(Path("/usr/lib/postgresql").glob("*/bin"))
 
 
 def free_port():
@@ -42,7 +45,11 @@ def environment(**variables):
     ours = ("PAZIENZA_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "ALLOWED_HOSTS", "DJANGO_")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     path = f"{Path(PAZIENZA).parent}{os.pathsep}{kept['PATH']}"
-    return kept | {"PATH": path} | {name: str(value) for name, value in variables.items()}
+    return (
+        kept
+        | {"PATH": path, "PYTHONUNBUFFERED": "1"}
+        | {name: str(value) for name, value in variables.items()}
+    )
 
 
 def pazienza(*arguments, stdin=b"", **variables):
@@ -56,8 +63,9 @@ def pazienza(*arguments, stdin=b"", **variables):
 @contextmanager
 def running(command, log, **variables):
     with log.open("a") as output:
+        streams = {"stdout": output, "stderr": output}
         process = subprocess.Popen(
-            command, stdout=output, stderr=output, env=environment(**variables), process_group=0
+            command, env=environment(**variables), process_group=0, cwd=log.parent, **streams
         )
     try:
         yield process
@@ -68,15 +76,52 @@ def running(command, log, **variables):
 
 
 @contextmanager
-def private_redis(folder):
+def private_redis(folder, port=None):
     if not shutil.which("redis-server"):
         pytest.skip("redis-server is not installed")
-    port = free_port()
+    port = port or free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", str(folder)]
     with running(command, folder / "redis.log") as process:
         wait_until(lambda: is_listening(port), "Redis")
+        process.port = port
         process.url = f"redis://127.0.0.1:{port}/0"
         yield process
+
+
+class PrivatePostgres:
+    """A server of the test's own, which it may stop and start."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        self.url = f"postgres://pazienza@127.0.0.1:{self.port}/postgres"
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            shutil.chown(folder, "postgres")
+        self._run("initdb", "-U", "pazienza", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def start(self):
+        options = f"-p {self.port} -k {self.folder} -c listen_addresses=127.0.0.1 -c fsync=off"
+        self._run("pg_ctl", "start", "-l", f"{self.folder}/log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-m", "immediate")
+
+    def _run(self, program, *arguments):
+        command = [max(POSTGRES_PROGRAMS) / program, "-D", self.folder, *arguments]
+        user = "postgres" if os.geteuid() == 0 else None
+        subprocess.run(command, user=user, cwd="/", stdout=subprocess.DEVNULL, check=True)
+
+
+@contextmanager
+def private_postgres():
+    if not POSTGRES_PROGRAMS:
+        pytest.skip("PostgreSQL's server programs are not installed")
+    with TemporaryDirectory() as folder:
+        server = PrivatePostgres(folder)
+        server.start()
+        try:
+            yield server
+        finally:
+            server.stop()
 
 
 class Service:
@@ -84,18 +129,20 @@ class Service:
         self.process, self.port, self.log = process, port, log
         self.url = f"http://127.0.0.1:{port}"
 
-    def call(self, path, body=None):
+    def call(self, path, body=None, headers=None):
         """(status, JSON). A body that is an iterator is sent in chunks."""
-        request = Request(self.url + path, body, {"Content-Type": "application/json"})
+        request = Request(
+            self.url + path, body, {"Content-Type": "application/json"} | (headers or {})
+        )
         try:
             with urlopen(request, timeout=30) as response:
                 return response.status, json.load(response)
         except HTTPError as refusal:
             return refusal.code, json.load(refusal)
 
-    def sign_up(self, username=None):
-        """A function that calls the API as a new player: `call(method, route, body)`."""
-        headers = {"Content-Type": "application/json"}
+    def caller(self, token=""):
+        """A function that calls the API: `call(method, route, body)`."""
+        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
 
         def call(method, route, body=None):
             content = None if body is None else json.dumps(body).encode()
@@ -103,10 +150,12 @@ class Service:
             with urlopen(request, timeout=30) as response:
                 return json.loads(response.read() or "null")
 
-        account = {"username": username, "password": "sette di denari"} if username else {}
-        call.token = call("POST", "players", account)["token"]
-        headers["Authorization"] = f"Bearer {call.token}"
+        call.token = token
         return call
+
+    def sign_up(self, username=None):
+        account = {"username": username, "password": "sette di denari"} if username else {}
+        return self.caller(self.caller()("POST", "players", account)["token"])
 
     def run_example_client(self):
         command = [sys.executable, CHECKOUT / "examples" / "client.py", self.url]
@@ -114,10 +163,10 @@ class Service:
 
 
 @contextmanager
-def serving(home, *options, **variables):
-    port, log = free_port(), home / "serve.log"
+def serving(home, *options, port=None, log=None, program=PAZIENZA, **variables):
+    port, log = port or free_port(), log or home / "serve.log"
     log.write_text("")
-    command = [PAZIENZA, "serve", "--port", str(port), "--workers", "2", *options]
+    command = [program, "serve", "--port", str(port), "--workers", "2", *options]
     with running(command, log, PAZIENZA_HOME=home, **variables) as process:
         wait_until(lambda: "is serving" in log.read_text() or process.poll(), "the server")
         assert process.poll() is None, log.read_text()

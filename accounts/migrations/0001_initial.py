@@ -73,6 +73,12 @@ class Migration(migrations.Migration):
                     models.CharField(default="UTC", max_length=64, verbose_name="time zone"),
                 ),
                 (
+                    "moved_at",
+                    models.DateTimeField(
+                        editable=False, help_text="Last change of zone.", null=True
+                    ),
+                ),
+                (
                     "is_active",
                     models.BooleanField(
                         default=True, help_text="Untick to lock them out.", verbose_name="active"

@@ -26,7 +26,7 @@ from games.survey import usable_cores
 def serve(host: str, port: int, workers: int, background: bool) -> None:
     """Migrate, deal the open dates, start the background work and serve."""
     from config.background import background_work
-    from config.server import claim_address, run_server
+    from config.server import claim_address, run_server, shared_metrics
     from config.startup import prepare
 
     try:
@@ -38,14 +38,15 @@ def serve(host: str, port: int, workers: int, background: bool) -> None:
         ) from None
     bound = ip_address(address)
     name = "localhost" if bound.is_unspecified else f"[{host}]" if ":" in host else host
-    # Listening on every address is asking to be reached by any name.
-    hosts = "*" if bound.is_unspecified else f"localhost, 127.0.0.1, [::1], {name}"
+    # Listening on every address, with no public one given, is asking to be reached by any name.
+    is_open = bound.is_unspecified and not os.environ.get("PAZIENZA_URL")
+    hosts = "*" if is_open else f"localhost, 127.0.0.1, [::1], {name}"
     os.environ.setdefault("ALLOWED_HOSTS", hosts)
     if bound.is_loopback and not os.environ.get("PAZIENZA_PROXIES"):
         os.environ.setdefault("PAZIENZA_URL", f"http://{name}:{port}")
 
     prepare()
-    with background_work() if background else nullcontext():
+    with background_work() if background else nullcontext(), shared_metrics():
         run_server(address, port, workers, lambda: _announce(f"http://{name}:{port}"))
 
 

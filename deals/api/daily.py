@@ -33,9 +33,11 @@ class DaySerializer(Schema):
 
 
 class Today(APIView):
-    @extend_schema(operation_id="get_today", parameters=[ZoneQuery], responses=DaySerializer)
+    @extend_schema(
+        operation_id="get_today", parameters=[ZoneQuery], responses={200: DaySerializer, 304: None}
+    )
     def get(self, request: Request) -> Response:
-        """Today's deals."""
+        """Today's deals. The answer has an ETag, and may be cached until `next_at`."""
         return _day(request, "today")
 
 

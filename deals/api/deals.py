@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from api.fields import MovesField, Schema, WordsField
 from api.parsing import validated
-from deals.access import public_deal
+from deals.access import public_deal, public_opening
 from deals.models import DIFFICULTIES, Deal
 from games.difficulty import Difficulty
 from games.engine import Status, replay
@@ -111,9 +111,9 @@ class DealPosition(APIView):
     )
     def post(self, request: Request, deal_id: str) -> Response:
         """The table after these moves, and the moves that are legal there. Nothing is stored."""
-        deal = public_deal(deal_id)
-        game, asked = deal.rules, validated(PositionQuestionSerializer, request.data)
-        position = replay(game, deal.opening, asked["moves"])
+        game, opening = public_opening(deal_id)
+        asked = validated(PositionQuestionSerializer, request.data)
+        position = replay(game, opening, asked["moves"])
         view = position_view(game, position)
         if not asked["ahead"]:
             return Response(view)

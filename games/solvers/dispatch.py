@@ -48,14 +48,15 @@ def is_compiled() -> bool:
 @cache
 def _solver_for(family: str) -> Solver:
     """The `solve` of the module or package that is named after the family."""
-    if not is_compiled():
-        _warn_once()
+    warn_if_interpreted()
     solver: Solver = import_module(f"games.solvers.{family}").solve
     return solver
 
 
 @cache
-def _warn_once() -> None:
+def warn_if_interpreted() -> None:
+    if is_compiled():
+        return
     warnings.warn(
         "The solvers are not compiled, so they run about a hundred times slower. "
         "Install a C compiler and Python's headers, then install Pazienza again.",

@@ -10,7 +10,6 @@ from urllib.request import urlopen
 
 import pytest
 import redis
-from django.db import connection
 from django.utils import timezone
 
 from deals.models import Daily, Deal, Shelf
@@ -18,6 +17,7 @@ from deals.schedule import dates_to_prepare, missing_dailies
 from games.catalog import GAMES
 from tests.processes import (
     CHECKOUT,
+    LIGHT_WORK,
     environment,
     is_listening,
     pazienza,
@@ -25,8 +25,6 @@ from tests.processes import (
     serving,
     wait_until,
 )
-
-LIGHT_WORK = {"PAZIENZA_SOLVER_NODES": 50_000, "PAZIENZA_RESERVE": 1}
 
 
 def children_of(process):
@@ -46,10 +44,11 @@ def assert_seven_wins_and_a_streak(service):
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("home"), **LIGHT_WORK) as service:
+    with serving(tmp_path_factory.mktemp("home"), PAZIENZA_DAYS_AHEAD=2, **LIGHT_WORK) as service:
         yield service
 
 
+@pytest.mark.own_database
 @pytest.mark.xdist_group("embedded")
 class TestWithNothingSet:
     def test_the_example_client_wins_the_day(self, service):
@@ -68,7 +67,7 @@ class TestWithNothingSet:
         with closing(sqlite3.connect(service.log.with_name("pazienza.sqlite3"))) as database:
             days = database.execute("SELECT count(*) FROM deals_daily GROUP BY game").fetchall()
         assert len(days) == 7
-        assert min(days) >= (16,)
+        assert min(days) >= (4,)
 
     def test_every_numbered_deal_is_served(self, service):
         lists = [service.call(f"/api/v1/games/{slug}/numbered")[1]["results"] for slug in GAMES]
@@ -103,14 +102,6 @@ class TestWithNothingSet:
             other.process.wait()
             wait_until(lambda: not any(map(is_running, children)), "the children to end")
             assert not is_listening(other.port)
-
-
-@pytest.fixture
-def production(database_url, redis_server, tmp_path):
-    """The settings of a service on the test database and a Redis of its own."""
-    if connection.vendor != "postgresql":
-        pytest.skip("DATABASE_URL does not name a PostgreSQL server")
-    return LIGHT_WORK | {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
 
 
 def is_fully_scheduled():

@@ -5,10 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.config.test_serving import LIGHT_WORK
-from tests.processes import pazienza, serving, wait_until
+from tests.processes import LIGHT_WORK, pazienza, serving, wait_until
 
-pytestmark = pytest.mark.xdist_group("curator")
+pytestmark = [pytest.mark.xdist_group("curator"), pytest.mark.own_database]
 
 MAKE_CURATOR = """
 curator = Player(username="curatrice", is_staff=True)

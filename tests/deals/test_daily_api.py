@@ -94,3 +94,25 @@ def test_ready_means_that_today_has_its_deals(stranger, client, slash):
     assert "2027-03-10" in problem(client.get(f"/readyz{slash}"), 503, "not_ready")["detail"]
     stranger.read("daily")
     answer(client.get(f"/readyz{slash}", HTTP_HOST="192.0.2.1"))
+
+
+def test_today_is_cached_until_the_callers_midnight_and_not_a_second_longer(
+    stranger, clock, django_assert_num_queries
+):
+    roman = stranger.sign_up(timezone="Europe/Rome")
+    clock("2027-03-10 22:59:58")
+    anyone, own = stranger.get("daily"), roman.get("daily")
+    assert (anyone["Cache-Control"], own["Cache-Control"]) == (
+        "public, max-age=3602",
+        "private, max-age=2",
+    )
+    assert "Authorization" in anyone["Vary"]
+    with django_assert_num_queries(0):
+        assert stranger.get("daily").content == anyone.content
+        assert stranger.get("daily", HTTP_IF_NONE_MATCH=anyone["ETag"]).status_code == 304
+    clock("2027-03-10 23:00")
+    assert answer(roman.get("daily", HTTP_IF_NONE_MATCH=own["ETag"]))["date"] == "2027-03-11"
+    assert stranger.read("daily")["date"] == "2027-03-10"
+    roman.delete("tokens/current")
+    problem(roman.get("daily"), 401, "invalid_token")
+    problem(stranger.get("daily", HTTP_HOST="other.test"), 400, "host_not_allowed")

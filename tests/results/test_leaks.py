@@ -75,4 +75,5 @@ def test_no_response_or_log_line_holds_a_sealed_line_or_a_coming_seed(player, ca
     for secret in Deal.objects.exclude(daily__date__lte=date(2027, 3, 11)):
         assert secret.seed not in text
         assert secret.id not in text
-    assert {response["Cache-Control"] for response in responses} == {"no-store"}
+    cached = [r.request["PATH_INFO"] for r in responses if r["Cache-Control"] != "no-store"]
+    assert cached == ["/api/v1/daily"]

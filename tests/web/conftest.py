@@ -4,7 +4,7 @@ from tests.processes import serving
 from tests.web.visitors import Visitor
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with serving(home, "--no-background", PAZIENZA_THROTTLE="off") as service:

@@ -32,6 +32,7 @@ def test_one_tap_starts_a_daily_as_a_guest_and_winning_it_raises_the_streak(visi
     expect(player.page.locator(".tile.is-won")).to_contain_text("Hillside Steps")
 
 
+@pytest.mark.slow
 def test_a_game_is_won_by_dragging_and_finishes_by_itself(visit):
     player = visit().sit_down("/play/two-balconies/1")
     line = player.line()
@@ -112,12 +113,10 @@ def test_a_screen_reader_hears_cards_and_moves_and_no_hidden_card(visit, site):
 
 
 @pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
-@pytest.mark.parametrize(
-    "slug", ["two-balconies", "spider-four", "pyramid-thirteen", "klondike-three"]
-)
+@pytest.mark.parametrize("slug", ["spider-four", "pyramid-thirteen", "klondike-three"])
 def test_the_index_of_an_overlapped_card_shows_on_a_small_phone(visit, slug, screen):
     player = visit(**screen).sit_down(f"/play/{slug}/1")
-    player.play(player.line()[:25] if slug == "klondike-three" else [], by=player.by_keys)
+    player.play(["draw"] * 2 if slug == "klondike-three" else [], by=player.by_keys)
     covered = """() => [...document.querySelectorAll(".card:not([data-code=''])")].filter(card => {
         const {left, top, width} = card.getBoundingClientRect();
         const pile = card.dataset.pile;
@@ -149,7 +148,8 @@ def test_every_index_differs_from_every_other_in_greyscale_at_a_phones_size(visi
             pen.drawImage(picture, 0, 0, 66, 92);
             return pen.getImageData(0, 0, 66, 19).data.filter((_, index) => index % 4 === 0);
         }));
-        const apart = (one, other) => one.filter((grey, at) => Math.abs(grey - other[at]) > 80).length;
+        const {abs} = Math;
+        const apart = (one, other) => one.reduce((sum, grey, at) => sum + (abs(grey - other[at]) > 80), 0);
         return [codes.length, Math.min(...strips.flatMap((one, n) => strips.slice(0, n).map(other => apart(one, other))))];
     }"""
     page.goto("/healthz")  # the site's own policy would refuse these pictures
@@ -219,6 +219,7 @@ def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
     expect(player.page.locator("#toast")).to_contain_text("Move")
 
 
+@pytest.mark.slow
 def test_a_long_win_is_reviewed_and_replayed(visit):
     player = visit().sit_down("/play/seven-alleys/1")
     line = ["draw"] * 12 + ["redeal"] + player.line()

@@ -20,6 +20,7 @@ MARKUP = "<img src=x onerror=alert(1)><b>"
 def test_two_browsers_finish_a_race(visit):
     host, guest = visit(), visit(**PHONE)
     host.page.goto("/races")
+    host.page.get_by_label("Game").select_option("Volcano Eleven")
     host.press("Open a lobby")
     host.sees("Send the link to at least one friend.")
     guest.page.goto(host.page.url)
@@ -36,6 +37,7 @@ def test_two_browsers_finish_a_race(visit):
     guest.sees("You won the race!")
 
 
+@pytest.mark.slow
 def test_a_challenge_goes_from_a_win_to_a_comparison(visit):
     sender, taker = visit(permissions=["clipboard-read", "clipboard-write"]), visit()
     sender.sit_down("/play/volcano-eleven/2").play(sender.line(), by=sender.by_dragging)
@@ -84,6 +86,7 @@ def test_a_players_name_like_markup_stays_text(visit, site):
         expect(reader.page.locator("main img, main b")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
     player = visit()
     page = player.page

@@ -6,9 +6,13 @@ from playwright.sync_api import expect
 from games.catalog import GAMES
 from tests.web.visitors import PHONE
 
-pytestmark = pytest.mark.xdist_group("winning")
+pytestmark = pytest.mark.xdist_group("site")
 
-QUICK = ["hillside-steps", "volcano-eleven", "two-balconies"]
+
+def every_game(*quick):
+    """All but the quick ones are marked slow."""
+    games = [pytest.param(slug, marks=[] if slug in quick else pytest.mark.slow) for slug in GAMES]
+    return pytest.mark.parametrize("slug", games)
 
 
 def win(player, slug, way):
@@ -16,15 +20,13 @@ def win(player, slug, way):
     expect(player.page.get_by_role("dialog")).to_contain_text("Right on par.")
 
 
-@pytest.mark.parametrize("slug", GAMES)
+@every_game("pyramid-thirteen", "seven-alleys")
 def test_by_taps(visit, slug):
     # A solver's Spider line may pass up a finished run, which the obvious move never does.
     preferences = {"autoFinish": False, "tapMoves": GAMES[slug].family != "spider"}
     win(visit(preferences=preferences, **PHONE), slug, "by_taps")
 
 
-@pytest.mark.parametrize(
-    "slug", [slug if slug in QUICK else pytest.param(slug, marks=pytest.mark.slow) for slug in GAMES]
-)
+@every_game("volcano-eleven", "hillside-steps")
 def test_by_keyboard(visit, slug):
     win(visit(preferences={"autoFinish": False}, **PHONE), slug, "by_keys")

@@ -164,7 +164,8 @@ async function send(method, route, body, etag = "") {
   const headers = new Headers({ "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (etag) headers.set("If-None-Match", etag);
-  const options = { method, headers, body: JSON.stringify(body) };
+  /** @type {RequestInit} A cached answer would carry an old date, and set the clocks wrong. */
+  const options = { method, headers, body: JSON.stringify(body), cache: "no-store" };
   const { response, content } = await exchange(`/api/v1/${route}`, options);
   if (response.status < 400) return { content, etag: response.headers.get("ETag") ?? "" };
   const problem = new Problem(content, Number(response.headers.get("Retry-After")));

@@ -1,0 +1,84 @@
+"""/metrics, for Prometheus. It is there only if PAZIENZA_METRICS_TOKEN is set."""
+
+import os
+import time
+from collections.abc import Iterator
+from itertools import takewhile
+
+from django.conf import settings
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
+
+from accounts.authentication import bearer_secret
+from api.middleware import Handler
+from api.problems import Problem
+from deals.calendar import open_dates
+from deals.models import DIFFICULTIES, Deal, Shelf
+from deals.schedule import dates_to_prepare, missing_dailies
+from games.catalog import GAMES
+from operations.models import TaskFailures
+
+METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+
+REQUESTS = Histogram(
+    "pazienza_request_seconds",
+    "Requests answered, and how long they took.",
+    ["method", "route", "status"],
+    buckets=[0.005, 0.025, 0.1, 0.5, 2],
+    registry=None,
+)
+
+
+def measured(get_response: Handler, request: HttpRequest) -> HttpResponseBase:
+    """Labels come from fixed sets, so that no caller can make the series grow."""
+    started = time.perf_counter()
+    response = get_response(request)
+    method = request.method if request.method in METHODS else "other"
+    route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
+    REQUESTS.labels(method, route, response.status_code).observe(time.perf_counter() - started)
+    return response
+
+
+def metrics(request: HttpRequest) -> HttpResponseBase:
+    if not settings.METRICS_TOKEN:
+        return Problem(404, "not_found", "Set PAZIENZA_METRICS_TOKEN to have metrics.").response()
+    if not constant_time_compare(bearer_secret(request), settings.METRICS_TOKEN):
+        return Problem(401, "invalid_token", "Send the metrics token as a bearer token.").response()
+    registry = CollectorRegistry()
+    registry.register(Stock())
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(REQUESTS)
+    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+
+class Stock(Collector):
+    def collect(self) -> Iterator[Metric]:
+        yield GaugeMetricFamily(
+            "pazienza_days_ready", "Coming dates in a row that have every deal.", _days_ready()
+        )
+        labels = ["game", "difficulty"]
+        reserve = GaugeMetricFamily("pazienza_reserve_deals", "Spare solved deals.", labels=labels)
+        rows = Deal.objects.filter(shelf=Shelf.RESERVE).values_list(*labels).annotate(Count("pk"))
+        held = {(game, difficulty): count for game, difficulty, count in rows}
+        for shelf in ((game, difficulty) for game in GAMES for difficulty in DIFFICULTIES):
+            reserve.add_metric(shelf, held.get(shelf, 0))
+        yield reserve
+        failures = CounterMetricFamily("pazienza_task_failures", "Failed tasks.", labels=["task"])
+        for task, count in TaskFailures.objects.values_list("task", "count"):
+            failures.add_metric([task], count)
+        yield failures
+
+
+def _days_ready() -> int:
+    now = timezone.now()
+    coming = dates_to_prepare(now)[len(open_dates(now)) :]
+    unready = {day for day, _ in missing_dailies(coming)}
+    return len(list(takewhile(lambda day: day not in unready, coming)))

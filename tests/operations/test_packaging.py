@@ -1,0 +1,48 @@
+"""Each way of installing serves the whole product, far from the checkout."""
+
+import subprocess
+import sys
+from urllib.request import Request, urlopen
+
+import pytest
+
+from tests.processes import CHECKOUT, environment, serving
+
+pytestmark = [pytest.mark.slow, pytest.mark.own_database]
+
+
+def read(service, path, **headers):
+    with urlopen(Request(service.url + path, headers=headers)) as response:
+        return response.read().decode(errors="replace")
+
+
+@pytest.mark.parametrize("way", ["a wheel", "git, with no compiler"])
+def test_an_installed_pazienza_is_whole(tmp_path, way):
+    source, programs = f"git+{CHECKOUT.as_uri()}", tmp_path / "venv" / "bin"
+    subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
+
+    def pip(*arguments, **variables):
+        subprocess.run(
+            [programs / "pip", "-q", *arguments], check=True, env=environment(**variables)
+        )
+
+    pinned = ["--constraint", CHECKOUT / "constraints.txt"]
+    if way == "a wheel":
+        pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+        pip("install", *pinned, *tmp_path.glob("*.whl"))
+    else:
+        pip("install", "--no-cache-dir", *pinned, source, CC="/no/compiler")
+    with serving(tmp_path, program=programs / "pazienza") as service:
+        assert len(service.call("/api/v1/daily")[1]["deals"]) == 7
+        assert len(service.call("/api/v1/games/spider-four/numbered")[1]["results"]) == 30
+        assert "Partite numerate" in read(service, "/games/klondike", **{"Accept-Language": "it"})
+        assert "Sette Vicoli" in read(service, "/", **{"Accept-Language": "it"})
+        assert "Log in" in read(service, "/admin/")
+        for file in (
+            "js/pages/play.js",
+            "cards/italian.svg",
+            "curation/viewer.js",
+            "icons/icon-192.png",
+        ):
+            assert read(service, f"/static/{file}")
+    assert service.log.read_text().count("solvers are not compiled") == (way != "a wheel")
