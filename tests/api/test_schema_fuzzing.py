@@ -27,7 +27,7 @@ def clock():
     """The server keeps real time, so this process must too."""
 
 
-def test_no_500_and_no_reply_that_breaks_the_schema(installation, world, stranger):  # noqa: F811
+def test_no_500_and_no_reply_that_breaks_the_schema(transactional_db, world, installation):  # noqa: F811
     load_all_checks()
     schema = schemathesis.openapi.from_url(f"{installation.url}/api/v1/schema")
     operations = {

@@ -3,6 +3,7 @@ import logging
 
 import pytest
 
+from config.celery import app
 from deals.tasks import sweep
 from games.catalog import DAILY_GAMES
 from operations.logs import JSONFormatter, PlainFormatter
@@ -25,7 +26,7 @@ def test_metrics_show_requests_days_the_reserve_and_failures(
     for game in DAILY_GAMES:
         assert "pazienza_days_ready 0.0" in client.get("/metrics", **SCRAPER).text
         sweep(game.slug)
-    assert sweep.apply(["chess"]).failed()
+    assert app.tasks[sweep.name].apply(["chess"]).failed()
     stranger.get("deals/nothing")
     page = client.get("/metrics", **SCRAPER).text
     for line in (
