@@ -28,6 +28,7 @@ def password_field(**options: Any) -> serializers.CharField:
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
     name = serializers.CharField(help_text="What other players see.")
+    email = serializers.CharField(help_text="Empty if there is none.")
     guest = serializers.BooleanField(source="is_guest")
 
     class Meta:

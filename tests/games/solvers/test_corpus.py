@@ -30,6 +30,8 @@ def test_no_verdict_or_par_disagrees(game):
     check(game, corpus_rows(game))
 
 
-@pytest.mark.parametrize("slug", [pytest.param("pyramid-thirteen", marks=pytest.mark.slow), "three-hills"])
+@pytest.mark.parametrize(
+    "slug", [pytest.param("pyramid-thirteen", marks=pytest.mark.slow), "three-hills"]
+)
 def test_nor_with_the_published_decks(slug):
     check(GAMES[slug], corpus_rows(GAMES[slug], ".published"))

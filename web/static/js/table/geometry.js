@@ -9,8 +9,9 @@ export const ASPECT = 1.4;
 const WIDEST_CARD = 118;
 const NARROWEST_CARD = 28;
 const GROWING_ROOM = 2; // card heights kept free under columns that can grow
+const MOST_STRETCH = 1.35; // of the rows, on a screen that has height to spare
 const FACE_DOWN_STEP = { least: 0.04, most: 0.11 };
-const FACE_UP_STEP = { least: 0.21, most: 0.36 }; // the least still shows the index
+const FACE_UP_STEP = { least: 0.21, most: 0.44 }; // the least still shows the index
 const SIDE_STEP = 0.34;
 const SHOWN_SIDEWAYS = 3;
 
@@ -22,7 +23,6 @@ export class Geometry {
    */
   constructor(slots, width, height) {
     this.lowest = Math.max(...slots.map((slot) => slot.y));
-    this.slots = slots;
     const grows = slots.some((slot) => slot.fan === "down" && slot.y === this.lowest);
     const across = Math.max(...slots.map((slot) => slot.x));
     const overlaps = slots.some((slot) => slot.kind === "tableau" && slot.fan === "none");
@@ -34,11 +34,15 @@ export class Geometry {
     this.pitch = this.cardWidth * pitch;
     this.left = (width - across * this.pitch - this.cardWidth) / 2;
     this.bottom = height / this.cardHeight;
+    const stretch = { least: 1, most: grows ? 1 : MOST_STRETCH };
+    this.stretch = within(stretch, (this.bottom - 1) / this.lowest);
+    this.top = grows ? 0 : Math.max(0, this.bottom - this.lowest * this.stretch - 1) / 2;
   }
 
   /** @param {Slot} slot */
   corner(slot) {
-    return { x: this.left + slot.x * this.pitch, y: slot.y * this.cardHeight };
+    const y = (this.top + slot.y * this.stretch) * this.cardHeight;
+    return { x: this.left + slot.x * this.pitch, y };
   }
 
   /**
@@ -68,7 +72,7 @@ export class Geometry {
    * @param {Pile} pile
    */
   #steps(slot, pile) {
-    const floor = slot.y < this.lowest ? this.lowest - 0.15 : this.bottom;
+    const floor = slot.y < this.lowest ? this.lowest * this.stretch - 0.15 : this.bottom;
     const room = floor - slot.y - 1;
     const hidden = pile.filter((card) => card === null).length;
     const shown = Math.max(1, pile.length - hidden - 1);
