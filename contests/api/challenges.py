@@ -15,7 +15,8 @@ from contests import challenges
 from contests.models import Challenge
 from deals.access import public_deal
 from deals.api.deals import DealSerializer
-from results.api.boards import DealBoardSerializer, PageQuery, deal_board_page
+from results.api.board_shapes import DealBoardSerializer
+from results.api.boards import PageQuery, deal_board_page
 
 
 class SenderSerializer(Schema):

@@ -20,6 +20,12 @@ from deals.access import public_deal
 from deals.api.daily import DATE, ZoneQuery, read_date, zone_of
 from deals.calendar import DAY, closes_at, today
 from deals.schedule import refuse_unopened
+from results.api.board_shapes import (
+    DayBoardSerializer,
+    DealBoardSerializer,
+    StreakBoardSerializer,
+    WeekSerializer,
+)
 from results.boards import Board, day_board, deal_board, streak_board
 from results.models import MORE_THAN_ANY_MOVES
 from results.totals import recount_stale_streaks
@@ -39,74 +45,6 @@ class BoardQuery(PageQuery):
     )
 
 
-class RowSerializer(Schema):
-    rank = serializers.IntegerField()
-    player = serializers.CharField(source="player.name")
-    you = serializers.SerializerMethodField()
-    percentile = serializers.FloatField(
-        required=False, help_text="In `me`: the percentage who rank the same or lower."
-    )
-
-    def get_you(self, row: Any) -> bool:
-        player = row["player"] if isinstance(row, dict) else row.player
-        return bool(player == self.context["caller"])
-
-
-class DealRowSerializer(RowSerializer):
-    result = serializers.CharField(source="id")
-    move_count = serializers.IntegerField()
-    seconds = serializers.IntegerField(allow_null=True)
-    assisted = serializers.BooleanField()
-
-
-class DayRowSerializer(RowSerializer):
-    wins = serializers.IntegerField()
-    assisted = serializers.IntegerField(help_text="How many of the wins.")
-    move_count = serializers.IntegerField()
-    seconds = serializers.IntegerField(allow_null=True, help_text="Null if any win has no time.")
-
-
-class StreakRowSerializer(RowSerializer):
-    current = serializers.IntegerField()
-    best = serializers.IntegerField()
-
-
-class WeekRowSerializer(RowSerializer):
-    days = serializers.IntegerField(help_text="Dates with a win.")
-    wins = serializers.IntegerField()
-    assisted = serializers.IntegerField()
-    move_count = serializers.IntegerField()
-
-
-class BarSerializer(Schema):
-    move_count = serializers.IntegerField()
-    players = serializers.IntegerField()
-
-
-class BoardSerializer(Schema):
-    next = serializers.URLField(allow_null=True)
-    players = serializers.IntegerField()
-
-
-class DealBoardSerializer(BoardSerializer):
-    results = DealRowSerializer(many=True)
-    me = DealRowSerializer(allow_null=True)
-    spread = BarSerializer(many=True, help_text="How many players took each number of moves.")
-    final = serializers.BooleanField()
-
-
-class DayBoardSerializer(BoardSerializer):
-    results = DayRowSerializer(many=True)
-    me = DayRowSerializer(allow_null=True)
-    date = serializers.DateField()
-    final = serializers.BooleanField()
-
-
-class StreakBoardSerializer(BoardSerializer):
-    results = StreakRowSerializer(many=True)
-    me = StreakRowSerializer(allow_null=True)
-
-
 class WeekQuery(Schema):
     week = serializers.DateField(required=False, help_text="Any date in it. By default, today.")
 
@@ -114,13 +52,6 @@ class WeekQuery(Schema):
         if not 2000 <= day.year <= 9000:
             raise serializers.ValidationError("No week with this date has dailies.")
         return day
-
-
-class WeekSerializer(Schema):
-    results = WeekRowSerializer(many=True)
-    next = serializers.URLField(allow_null=True)
-    monday = serializers.DateField()
-    sunday = serializers.DateField()
 
 
 def board_page(request: Request, board: Board, shape: type[Schema], **more: Any) -> Response:

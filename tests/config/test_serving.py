@@ -71,7 +71,7 @@ class TestWithNothingSet:
 
     def test_every_numbered_deal_is_served(self, service):
         lists = [service.call(f"/api/v1/games/{slug}/numbered")[1]["results"] for slug in GAMES]
-        assert sum(map(len, lists)) == 360
+        assert sum(map(len, lists)) == 30 * len(GAMES)
 
     def test_a_chunked_body_is_read(self, service):
         status, session = service.call("/api/v1/players", iter([b'{"timezone":', b'"Asia/Tokyo"}']))

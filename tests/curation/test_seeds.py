@@ -15,7 +15,7 @@ def rows_of(slug, folder=SHIPPED):
 
 
 def test_every_game_serves_thirty_deals_whose_solutions_win_in_par(player):
-    assert load_seeds() == 360
+    assert load_seeds() == 30 * len(GAMES)
     for slug in GAMES:
         deals = player.read(f"games/{slug}/numbered")["results"]
         assert [deal["number"] for deal in deals] == list(range(1, 31))
@@ -34,7 +34,7 @@ def test_the_shipped_figures_are_those_that_the_novice_gives_today(db, game):
 
 
 def test_no_shipped_number_has_changed_its_deck():
-    slugs = sorted(GAMES)
+    slugs = sorted(list(GAMES)[:12])  # a new game goes at the end of the catalog
     decks = [(row["number"], row["deck"]) for slug in slugs for row in rows_of(slug)[:30]]
     assert sha256(json.dumps(decks).encode()).hexdigest()[:16] == "09f11f5ac7b7ad43"
 
