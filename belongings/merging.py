@@ -76,9 +76,10 @@ def _join_results(kept: Result, brought: Result) -> None:
 
 
 def _join_attempts(kept: Attempt, brought: Attempt) -> None:
+    """The game that has got further stays. The newer is often one move on a new device."""
     kept.assisted |= brought.assisted
     kept.started_at = min(filter(None, [kept.started_at, brought.started_at]), default=None)
-    if brought.saved_at and (not kept.saved_at or brought.saved_at > kept.saved_at):
+    if (brought.percent, len(brought.moves)) > (kept.percent, len(kept.moves)):
         kept.moves, kept.percent, kept.saved_at = brought.moves, brought.percent, brought.saved_at
     kept.version += brought.version + bool(kept.version and brought.version)  # new to both devices
 

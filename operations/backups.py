@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +12,11 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
+SQLITE_PARTS = ("", "-wal", "-shm")
+
 
 def live_file() -> Path:
-    if connection.vendor != "sqlite":
-        raise CommandError("This is for the embedded database. With PostgreSQL, use pg_dump.")
-    if not (path := Path(connection.settings_dict["NAME"])).exists():
+    if not (path := _live_path()).exists():
         raise CommandError(f"There is no database at {path}. Check PAZIENZA_HOME.")
     return path
 
@@ -36,16 +36,32 @@ def back_up(target: Path) -> None:
 
 def restore(source: Path) -> Path:
     """Replace all the data with a backup's. Returns where the replaced data is kept."""
-    call_command("migrate", interactive=False, verbosity=0)
-    kept = settings.HOME / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+    live_path = _live_path()
+    kept = Path(settings.HOME, f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3")
     read_only = f"{source.resolve().as_uri()}?mode=ro"
     with _reporting(source), closing(sqlite3.connect(read_only, uri=True)) as backup:
         _check(backup, source)
-        back_up(kept)
-        with closing(sqlite3.connect(live_file(), timeout=60)) as live:
+        if _is_sound(live_path):
+            back_up(kept)
+        else:
+            for part in filter(Path.exists, (Path(f"{live_path}{end}") for end in SQLITE_PARTS)):
+                part.rename(f"{kept}{part.name.removeprefix(live_path.name)}")
+        with closing(sqlite3.connect(live_path, timeout=60)) as live:
             backup.backup(live)
     call_command("migrate", interactive=False, verbosity=0)
-    return Path(kept)
+    return kept
+
+
+def _live_path() -> Path:
+    if connection.vendor != "sqlite":
+        raise CommandError("This is for the embedded database. With PostgreSQL, use pg_dump.")
+    return Path(connection.settings_dict["NAME"])
+
+
+def _is_sound(path: Path) -> bool:
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path, timeout=60)) as database:
+        return bool(database.execute("PRAGMA quick_check").fetchone() == ("ok",))
+    return False
 
 
 def _check(backup: sqlite3.Connection, source: Path) -> None:
@@ -55,7 +71,7 @@ def _check(backup: sqlite3.Connection, source: Path) -> None:
     if backup.execute("PRAGMA integrity_check").fetchone() != ("ok",):
         raise CommandError(f"{source} is damaged.")
     applied = set(backup.execute("SELECT app, name FROM django_migrations"))
-    if applied - MigrationLoader(connection).disk_migrations.keys():
+    if applied - MigrationLoader(None).disk_migrations.keys():
         raise CommandError(f"{source} comes from a newer Pazienza. Upgrade this one first.")
 
 

@@ -2,14 +2,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.admin import FindsGuests
 from api.admin import FactAdmin
 from deals.models import Deal
-from results.models import Pardon, Result, StreakEntry
+from results.models import Attempt, Pardon, Result, StreakEntry
 from results.totals import one_at_a_time, recount_day, recount_streak
 
 
@@ -60,6 +60,9 @@ class ResultAdmin(FindsGuests, FactAdmin):
     def delete_model(self, request: HttpRequest, obj: Result) -> None:
         with one_at_a_time(obj.player):
             obj.delete()
+            # Their table would otherwise open as won, and send the win again.
+            saved = Attempt.objects.filter(player=obj.player, deal=obj.deal)
+            saved.update(moves="", percent=0, version=F("version") + 1)
             _recount_after(obj, is_gone=True)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> None:

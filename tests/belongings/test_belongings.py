@@ -80,7 +80,7 @@ def test_the_streak_is_worked_out_from_both(player, stranger, clock):
     )
 
 
-def test_where_both_have_a_row_the_better_and_the_newer_stay(player, stranger, alleys, clock):
+def test_where_both_have_a_row_the_better_stays(player, stranger, alleys, clock):
     account, taker = stranger.named("nonna"), stranger.sign_up()
     progress = f"deals/{alleys['id']}/progress"
     account.put(progress, {"moves": "draw draw"}), account.play(alleys, extra=1)
@@ -94,7 +94,7 @@ def test_where_both_have_a_row_the_better_and_the_newer_stay(player, stranger, a
 
     [result] = account.read("me/results")["results"]
     assert (result["move_count"], result["seconds"]) == (alleys["par"], 99)
-    assert account.read(progress)["moves"] == ["draw"]
+    assert account.read(progress)["moves"] == ["draw", "draw"]
     assert account.put(progress, {"moves": [], "version": 1}).status_code == 409
     assert account.read(club["route"]).items() >= {"owner": account.id, "size": 2}.items()
     assert account.read(f"{kept}/leaderboard")["players"] == 2

@@ -50,6 +50,13 @@ def test_a_backup_of_a_running_server_restores_all_of_it(lived_in, tmp_path):
     assert rows_in(live) == before
 
 
+def test_a_backup_is_restored_over_a_ruined_database(lived_in, tmp_path):
+    manage(lived_in[0], "backup", backup := tmp_path / "backup")
+    (live := tmp_path / "pazienza.sqlite3").write_bytes(b"junk" * 5000)
+    assert manage(tmp_path, "restore", backup).stdout.startswith("Restored.")
+    assert rows_in(live) == rows_in(backup)
+
+
 def test_one_command_moves_everything_to_postgresql(lived_in):
     home, *_ = lived_in
     with private_postgres() as postgres:

@@ -114,6 +114,17 @@ def test_an_admin_hides_a_name_or_a_result(stranger, admin_client):
     assert (rude.streak()[0], rude.read(f"results/{result['id']}")["id"]) == (1, result["id"])
 
 
+def test_a_deleted_win_takes_its_saved_game_and_its_place_with_it(player, admin_client):
+    result, deal = player.win()["result"], player.daily()
+    player.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)})
+    admin_client.post(page_of(Result, "delete", result["id"]), {"post": "yes"})
+    assert player.read(f"deals/{deal['id']}/progress")["moves"] == []
+    assert [player.read(f"leaderboards/{b}")["players"] for b in ("daily/today", "streaks")] == [
+        0,
+        0,
+    ]
+
+
 def test_a_closed_dailys_board_is_final(player, stranger, clock):
     player.win()
     clock("2027-03-12 00:00")

@@ -69,6 +69,29 @@ def test_a_club_is_run_from_its_page_and_a_name_like_markup_stays_text(visit):
     expect(owner.page.locator("#members li")).to_have_count(1)
 
 
+def test_another_players_game_is_not_shown_before_a_warning(visit, site):
+    winner, curious = site.sign_up(), site.sign_up()
+    deal = winner("GET", "games/three-hills/numbered/5")
+    result = winner("POST", f"deals/{deal['id']}/results", winning_moves(deal))["result"]
+    reader = visit().become(curious)
+    reader.page.goto(f"/results/{result['id']}")
+    reader.press("Cancel")
+    reader.page.wait_for_url("**/play/*")
+    assert not curious("GET", f"deals/{deal['id']}/progress")["assisted"]
+
+
+def test_a_win_that_cannot_be_sent_holds_up_no_page_and_unsaved_moves_are_sent(visit, site):
+    account = site.sign_up()
+    deal_id = account("GET", "games/klondike/numbered/5")["id"]
+    player = visit().become(account)
+    player.store(f"win:{deal_id}", ["draw"])
+    player.store(f"game:{deal_id}", {"moves": ["draw"], "version": 0})
+    player.page.route("**/results", lambda request: request.abort())
+    player.page.goto("/account")
+    player.sees("You are playing as")
+    assert account("GET", f"deals/{deal_id}/progress")["moves"] == ["draw"]
+
+
 def test_a_players_name_like_markup_stays_text(visit, site):
     player = site.sign_up("marcata")
     deal = player("GET", "daily/today/three-hills")

@@ -52,10 +52,10 @@ class Visitor:
         self.context.on("console", self._note_policy_breach)
         self.page = self.context.new_page()
         if preferences:
-            self._store("preferences", preferences)
+            self.store("preferences", preferences)
 
     def become(self, call):
-        self._store("token", call.token)
+        self.store("token", call.token)
         return self
 
     def sit_down(self, path):
@@ -148,7 +148,7 @@ class Visitor:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def _store(self, key, value):
+    def store(self, key, value):
         script = f"if (origin !== 'null') localStorage['pazienza:{key}'] ??= {json.dumps(json.dumps(value))}"
         self.context.add_init_script(script)
 

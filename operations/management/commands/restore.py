@@ -9,6 +9,7 @@ from operations.backups import restore
 
 class Command(BaseCommand):
     help = "Replace the embedded database's data with a backup's. The server may be running."
+    requires_system_checks = ()  # they read the database, which may be what is broken
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -71,6 +71,15 @@ export function read(route) {
 }
 
 /**
+ * Read as a stranger would, which leaves no mark on the player. Null if that is refused.
+ * @param {string} route
+ */
+export async function peek(route) {
+  const { response, content } = await insist(() => exchange(`/api/v1/${route}`, {}));
+  return response.ok ? content : null;
+}
+
+/**
  * Every page of a list.
  * @param {string} route
  * @returns {Promise<any[]>}

@@ -1,4 +1,4 @@
-// Wins wait here, on the device, until the server has acknowledged them.
+// Wins and unsaved games wait here, on the device, until the server has acknowledged them.
 
 import { act, insist } from "./api.js";
 import { keysFrom, recall, remember } from "./storage.js";
@@ -15,6 +15,16 @@ export function sendWin(dealId, moves) {
 
 export function sendWaitingWins() {
   return Promise.allSettled(keysFrom("win:").map(deliver));
+}
+
+/** One try each. A game that has gone on elsewhere waits for its table, which can ask. */
+export function sendUnsavedGames() {
+  const sending = keysFrom("game:").map(async (key) => {
+    const { moves, version } = recall(key);
+    await act("PUT", `deals/${key.slice("game:".length)}/progress`, { moves, version });
+    if (String(recall(key)?.moves) === String(moves)) remember(key, null);
+  });
+  return Promise.allSettled(sending);
 }
 
 /** @param {string} key */

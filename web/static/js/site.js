@@ -1,18 +1,21 @@
 // What happens on every page, and how its buttons and forms report a refusal.
 
 import { call, deviceZone, isKnown } from "./api.js";
-import { element } from "./dom.js";
+import { element, pause } from "./dom.js";
 import { toast } from "./notices.js";
-import { sendWaitingWins } from "./outbox.js";
+import { sendUnsavedGames, sendWaitingWins } from "./outbox.js";
 import { applyMotion, prefer } from "./preferences.js";
 import { Problem } from "./problems.js";
 import { recall, remember } from "./storage.js";
 
+const CHORES_MS = 2000; // after this they go on behind the page
+
 /**
- * Run a page's script, once any wins that were waiting have been sent.
+ * Run a page's script, once whatever was waiting on this device has had its chance to be sent.
  * @param {() => unknown} main
  */
 export async function startPage(main = () => {}) {
+  const isTable = Boolean(document.querySelector("#room"));
   applyMotion();
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("unhandledrejection", (event) => {
@@ -30,7 +33,8 @@ export async function startPage(main = () => {}) {
     button.addEventListener("click", () => prefer("language", language));
   }
   try {
-    await Promise.all([sendWaitingWins(), followDeviceZone()]);
+    const chores = [sendWaitingWins(), followDeviceZone(), !isTable && sendUnsavedGames()];
+    await Promise.race([Promise.all(chores), pause(CHORES_MS)]);
     await main();
   } catch (fault) {
     if (!(fault instanceof Problem)) throw fault;

@@ -1,4 +1,4 @@
-import { act, insist, read } from "../api.js";
+import { act, insist, isKnown, peek, read } from "../api.js";
 import { byId } from "../dom.js";
 import { ask } from "../notices.js";
 import { _, ids } from "../page.js";
@@ -9,7 +9,7 @@ import { layTable } from "../table/frame.js";
 const STEP_MS = 650;
 
 startPage(async () => {
-  const result = ids.result && (await read(`results/${ids.result}`));
+  const result = ids.result && (await finishedGame(ids.result));
   const deal = await read(`deals/${result ? result.deal : ids.deal}`);
   byId("play").href = `/play/${deal.id}`;
   const moves = result ? result.moves : await solutionOf(deal);
@@ -51,14 +51,33 @@ startPage(async () => {
 
 /** @param {any} deal */
 async function solutionOf(deal) {
-  const { assisted } = await insist(() => act("GET", `deals/${deal.id}/progress`));
+  await warnOfHelp(deal.id);
+  return (await insist(() => act("GET", `deals/${deal.id}/solution`))).moves;
+}
+
+/**
+ * Another player's moves are a solution too.
+ * @param {string} id
+ */
+async function finishedGame(id) {
+  const seen = isKnown() && (await peek(`results/${id}`));
+  if (seen?.moves) {
+    const { me } = await read(`deals/${seen.deal}/leaderboard?limit=1`);
+    if (me?.result !== id) await warnOfHelp(seen.deal);
+  }
+  return read(`results/${id}`);
+}
+
+/**
+ * It never returns if the player would rather not look.
+ * @param {string} dealId
+ */
+async function warnOfHelp(dealId) {
+  const { assisted } = await insist(() => act("GET", `deals/${dealId}/progress`));
   const warning = _(
     "From now on, a win of this deal ranks below those without help. It still counts for your streak.",
   );
   const answers = { yes: _("Watch"), no: _("Cancel") };
-  if (!assisted && (await ask(_("Watch the solution?"), warning, answers)) !== "yes") {
-    location.replace(`/play/${deal.id}`);
-    return [];
-  }
-  return (await insist(() => act("GET", `deals/${deal.id}/solution`))).moves;
+  if (assisted || (await ask(_("Watch the solution?"), warning, answers)) === "yes") return;
+  await new Promise(() => location.replace(`/play/${dealId}`));
 }

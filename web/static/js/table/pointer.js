@@ -93,6 +93,7 @@ export class Pointer {
    * @param {string[]} piles
    */
   #drop(grip, piles) {
+    if (this.hand.game.isFinishing) return;
     const options = this.hand.movesOf(grip);
     const [move] = piles.flatMap((pile) => options.filter((option) => goesTo(option, pile)));
     const length = this.board.piles[grip.pile].length - grip.depth;
