@@ -108,8 +108,10 @@ def installation(database_url, tmp_path):
 
 
 @pytest.fixture
-def production(database_url, redis_server):
+def production(database_url, redis_server, settings):
     """The settings of a service on the test database and a Redis of its own."""
     if connection.vendor != "postgresql":
         pytest.skip("DATABASE_URL does not name a PostgreSQL server")
-    return LIGHT_WORK | {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
+    settings.DAYS_AHEAD = 3
+    servers = {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
+    return LIGHT_WORK | servers | {"PAZIENZA_DAYS_AHEAD": settings.DAYS_AHEAD}

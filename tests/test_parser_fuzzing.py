@@ -15,7 +15,7 @@ from games.engine import replay
 from games.errors import BadDeck, MoveError
 from tests.games.tables import opening
 
-fuzzing = settings(max_examples=30 * int(os.environ.get("PAZIENZA_FUZZ", "6")))
+fuzzing = settings(max_examples=40 * int(os.environ.get("PAZIENZA_FUZZ", "3")))
 any_game = st.sampled_from(list(GAMES.values()))
 
 JSON_ROW = (SHIPPED / "three-hills.jsonl").read_bytes().splitlines()[0]

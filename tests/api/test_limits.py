@@ -10,7 +10,7 @@ from tests.clients import at_once
 from tests.config.test_serving import children_of
 from tests.processes import serving
 
-pytestmark = pytest.mark.own_database
+pytestmark = pytest.mark.once
 
 HEADROOM = 200 * 2**20  # mostly the stacks of threads that have yet to start
 

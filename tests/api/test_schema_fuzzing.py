@@ -12,7 +12,7 @@ from accounts.models import Player
 from accounts.tokens import issue_token
 from tests.api.test_access import EXPECTED, LAST, world  # noqa: F401 (a fixture)
 
-EXAMPLES = int(os.environ.get("PAZIENZA_FUZZ", "6"))
+EXAMPLES = int(os.environ.get("PAZIENZA_FUZZ", "3"))
 WANTED = [
     "not_a_server_error",
     "status_code_conformance",

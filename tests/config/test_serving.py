@@ -48,7 +48,7 @@ def service(tmp_path_factory):
         yield service
 
 
-@pytest.mark.own_database
+@pytest.mark.once
 @pytest.mark.xdist_group("embedded")
 class TestWithNothingSet:
     def test_the_example_client_wins_the_day(self, service):
@@ -91,7 +91,11 @@ class TestWithNothingSet:
         assert done.returncode == 1
         assert f"port {service.port}: Address already in use" in done.stderr
 
-    @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
+    @pytest.mark.parametrize(
+        "stop",
+        [signal.SIGINT, pytest.param(signal.SIGKILL, marks=pytest.mark.slow)],
+        ids=["ctrl-c", "kill"],
+    )
     def test_another_installation_has_other_deals_and_stops_whole(self, service, tmp_path, stop):
         with serving(tmp_path, **LIGHT_WORK) as other:
             deals = [one.call("/api/v1/daily")[1]["deals"] for one in (service, other)]
@@ -124,6 +128,7 @@ def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_
     assert set(Daily.objects.values_list("deal")) == solved_by_celery
 
 
+@pytest.mark.slow
 def test_with_redis_serve_starts_celery_itself(production, tmp_path):
     with serving(tmp_path, **production) as service:
         wait_until(is_fully_scheduled, "the schedule")

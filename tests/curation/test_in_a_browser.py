@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.processes import LIGHT_WORK, pazienza, serving, wait_until
 
-pytestmark = [pytest.mark.xdist_group("curator"), pytest.mark.own_database]
+pytestmark = [pytest.mark.xdist_group("curator"), pytest.mark.once]
 
 MAKE_CURATOR = """
 curator = Player(username="curatrice", is_staff=True)
@@ -20,7 +20,7 @@ curator.groups.add(Group.objects.get(name="Curators"))
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    with serving(home, PAZIENZA_DAYS_AHEAD=3, **LIGHT_WORK) as service:
+    with serving(home, PAZIENZA_DAYS_AHEAD=3, **LIGHT_WORK | {"PAZIENZA_RESERVE": 0}) as service:
         assert pazienza("manage", "shell", "-c", MAKE_CURATOR, PAZIENZA_HOME=home).returncode == 0
         yield service
 

@@ -23,6 +23,7 @@ def scheduled():
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES, ids=lambda game: game.slug)
+@pytest.mark.once
 def test_a_sweep_readies_fourteen_days_of_winnable_deals_and_a_reserve(db, game):
     sweep(game.slug)
     assert list(scheduled()) == HORIZON

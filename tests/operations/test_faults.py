@@ -83,7 +83,7 @@ def test_two_starts_at_once_share_one_database(database_url, tmp_path):
 @pytest.mark.slow
 def test_redis_frozen_and_then_stopped(production, redis_server, tmp_path):
     game = GAMES[QUICK_GAME]
-    with serving(tmp_path, PAZIENZA_DAYS_AHEAD=0, **production) as service:
+    with serving(tmp_path, **production) as service:
         win = todays_win(service)
         wait_until(reserve_of(game).exists, "the worker")
         for fate in (signal.SIGSTOP, signal.SIGKILL):
@@ -97,7 +97,8 @@ def test_redis_frozen_and_then_stopped(production, redis_server, tmp_path):
     assert has_one_daily_a_game()
 
 
-@pytest.mark.own_database
+@pytest.mark.once
+@pytest.mark.slow
 def test_postgresql_restarted(tmp_path):
     with private_postgres() as postgres, ExitStack() as stack, ThreadPoolExecutor() as pool:
 
@@ -125,7 +126,7 @@ def small_disk(tmp_path):
     subprocess.run(["umount", "--lazy", disk], check=True)
 
 
-@pytest.mark.own_database
+@pytest.mark.once
 def test_a_full_disk(small_disk, tmp_path):
     with serving(small_disk, "--no-background", log=tmp_path / "log") as service:
         win, players = todays_win(service), [service.sign_up() for _ in range(40)]
@@ -140,7 +141,8 @@ def test_a_full_disk(small_disk, tmp_path):
         assert status_of(players[-1], *win) == "taken"
 
 
-@pytest.mark.own_database
+@pytest.mark.once
+@pytest.mark.slow
 def test_a_start_after_30_days_switched_off(tmp_path):
     with serving(tmp_path, "--no-background") as service:
         (player := service.sign_up())(*todays_win(service))

@@ -8,7 +8,7 @@ import pytest
 
 from tests.processes import CHECKOUT, environment, serving
 
-pytestmark = [pytest.mark.slow, pytest.mark.own_database]
+pytestmark = [pytest.mark.slow, pytest.mark.once]
 
 
 def read(service, path, **headers):

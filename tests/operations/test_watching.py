@@ -51,6 +51,7 @@ def test_a_fault_that_quotes_a_token_or_a_line_is_logged_without_them(player, al
         assert json.loads(entry)["exception"].startswith("ValueError")
 
 
+@pytest.mark.once
 def test_production_passes_djangos_deployment_checks(tmp_path):
     public = {"PAZIENZA_HOME": tmp_path, "PAZIENZA_URL": "https://cards.example.org"}
     check = ["manage", "check", "--deploy", "--fail-level=WARNING"]

@@ -132,6 +132,7 @@ def test_the_index_of_an_overlapped_card_shows_on_a_small_phone(visit, slug, scr
 
 
 @pytest.mark.parametrize("deck", ["italian", "french"])
+@pytest.mark.slow
 def test_every_index_differs_from_every_other_in_greyscale_at_a_phones_size(visit, deck):
     page = visit().page
     closest = """async deck => {
@@ -201,6 +202,7 @@ def test_a_lost_connection_says_so_and_a_win_waits_until_it_is_acknowledged(visi
     assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('win:'))") == []
 
 
+@pytest.mark.slow
 def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
     player = visit(has_touch=True).sit_down("/play/hillside-steps/25")
     player.play(["draw"] * 14, by=player.by_keys)

@@ -17,6 +17,7 @@ AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = "<img src=x onerror=alert(1)><b>"
 
 
+@pytest.mark.slow
 def test_two_browsers_finish_a_race(visit):
     host, guest = visit(), visit(**PHONE)
     host.page.goto("/races")
@@ -80,6 +81,7 @@ def test_another_players_game_is_not_shown_before_a_warning(visit, site):
     assert not curious("GET", f"deals/{deal['id']}/progress")["assisted"]
 
 
+@pytest.mark.slow
 def test_a_win_that_cannot_be_sent_holds_up_no_page_and_unsaved_moves_are_sent(visit, site):
     account = site.sign_up()
     deal_id = account("GET", "games/klondike/numbered/5")["id"]
@@ -141,14 +143,19 @@ def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
     player.sees("You are playing as nonna.")
 
 
+EVERY_ROUTE = [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]
+DARK_PHONE = PHONE | {"color_scheme": "dark", "locale": "it"}
+
+
 @pytest.mark.parametrize(
-    "look",
+    ("look", "routes"),
     [
-        pytest.param(PHONE | {"color_scheme": "dark", "locale": "it"}, id="dark phone"),
-        pytest.param({"color_scheme": "light"}, id="light desktop", marks=pytest.mark.slow),
+        pytest.param(DARK_PHONE, ["", "play/<slug:slug>/<slug:which>", "account"], id="a few"),
+        pytest.param(DARK_PHONE, EVERY_ROUTE, id="dark phone", marks=pytest.mark.slow),
+        pytest.param({}, EVERY_ROUTE, id="light desktop", marks=pytest.mark.slow),
     ],
 )
-def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, site, look):
+def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, site, look, routes):
     if not AXE.exists():
         pytest.skip("axe-core is not installed; run `npm ci`")
     player = site.sign_up()
@@ -165,7 +172,7 @@ def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, 
         "<slug:which>": "1",
     }
     page, found = visit(**look).become(player).page, {}
-    for route in [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]:
+    for route in routes:
         page.goto("/" + re.sub("<.*?>", lambda part: ids[part[0]], route), wait_until="networkidle")
         page.evaluate(AXE.read_text())
         found[route] = [

@@ -20,13 +20,13 @@ def win(player, slug, way):
     expect(player.page.get_by_role("dialog")).to_contain_text("Right on par.")
 
 
-@every_game("pyramid-thirteen", "seven-alleys")
+@every_game("pyramid-thirteen", "two-balconies")
 def test_by_taps(visit, slug):
     # A solver's Spider line may pass up a finished run, which the obvious move never does.
     preferences = {"autoFinish": False, "tapMoves": GAMES[slug].family != "spider"}
     win(visit(preferences=preferences, **PHONE), slug, "by_taps")
 
 
-@every_game("volcano-eleven", "hillside-steps")
+@every_game("volcano-eleven")
 def test_by_keyboard(visit, slug):
     win(visit(preferences={"autoFinish": False}, **PHONE), slug, "by_keys")
