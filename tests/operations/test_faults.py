@@ -93,8 +93,8 @@ def test_redis_frozen_and_then_stopped(production, redis_server, tmp_path):
         reserve_of(game).delete()
         with private_redis(tmp_path, redis_server.port):
             wait_until(reserve_of(game).exists, "the worker to carry on")
+            wait_until(has_one_daily_a_game, "the schedule")
     assert Result.objects.count() == 2
-    assert has_one_daily_a_game()
 
 
 @pytest.mark.once
