@@ -7,7 +7,7 @@ import pytest
 from tests.config.test_together import winning_moves
 from tests.processes import pazienza, private_postgres, serving
 
-pytestmark = [pytest.mark.xdist_group("backups"), pytest.mark.once]
+pytestmark = [pytest.mark.xdist_group("backups"), pytest.mark.slow]
 
 
 def manage(home, *arguments, **variables):
@@ -57,7 +57,6 @@ def test_a_backup_is_restored_over_a_ruined_database(lived_in, tmp_path):
     assert rows_in(live) == rows_in(backup)
 
 
-@pytest.mark.slow
 def test_one_command_moves_everything_to_postgresql(lived_in):
     home, *_ = lived_in
     with private_postgres() as postgres:

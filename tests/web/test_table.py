@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.processes import wait_until
 from tests.web.visitors import PHONE, SIDEWAYS
 
-pytestmark = pytest.mark.xdist_group("site")
+pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.slow]
 
 KLONDIKE = "/play/klondike/1"
 GOLF = "/play/hillside-steps/1"
@@ -32,7 +32,6 @@ def test_one_tap_starts_a_daily_as_a_guest_and_winning_it_raises_the_streak(visi
     expect(player.page.locator(".tile.is-won")).to_contain_text("Hillside Steps")
 
 
-@pytest.mark.slow
 def test_a_game_is_won_by_dragging_and_finishes_by_itself(visit):
     player = visit().sit_down("/play/two-balconies/1")
     line = player.line()
@@ -132,7 +131,6 @@ def test_the_index_of_an_overlapped_card_shows_on_a_small_phone(visit, slug, scr
 
 
 @pytest.mark.parametrize("deck", ["italian", "french"])
-@pytest.mark.slow
 def test_every_index_differs_from_every_other_in_greyscale_at_a_phones_size(visit, deck):
     page = visit().page
     closest = """async deck => {
@@ -202,7 +200,6 @@ def test_a_lost_connection_says_so_and_a_win_waits_until_it_is_acknowledged(visi
     assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('win:'))") == []
 
 
-@pytest.mark.slow
 def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
     player = visit(has_touch=True).sit_down("/play/hillside-steps/25")
     player.play(["draw"] * 14, by=player.by_keys)
@@ -221,7 +218,6 @@ def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
     expect(player.page.locator("#toast")).to_contain_text("Move")
 
 
-@pytest.mark.slow
 def test_a_long_win_is_reviewed_and_replayed(visit):
     player = visit().sit_down("/play/seven-alleys/1")
     line = ["draw"] * 12 + ["redeal"] + player.line()
