@@ -27,6 +27,7 @@ SOLVER_NODES = env.number("PAZIENZA_SOLVER_NODES", 2_000_000, least=50_000)
 
 THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
 THROTTLE_LIMITS = {  # scope: (requests, seconds)
+    # For one player, or one name that is tried.
     "club": (30, 60),
     "export": (5, 60),
     "hint": (240, 60),
@@ -36,8 +37,12 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "progress": (600, 60),
     "reset_mail": (3, 3600),
     "review": (20, 60),
-    "sign_up": (60, 3600),
     "submit": (120, 60),
+    # For one address, which a school of 500 may share.
+    "any_log_in": (1500, 3600),
+    "any_new_deal": (6000, 3600),
+    "failed_log_in": (25, 60),
+    "sign_up": (1500, 3600),
 }
 
 DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Pazienza <pazienza@localhost>")
