@@ -1,12 +1,22 @@
-"""Adds the problem document to every operation of the OpenAPI schema."""
+"""The OpenAPI schema, with the problem document on every operation."""
 
+import threading
+from functools import cache
 from typing import Any
 
+from django.http import HttpResponse
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.renderers import OpenApiJsonRenderer2
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from api.fields import Schema
 from api.problems import MEDIA_TYPE
+
+_building = threading.Lock()  # the generator keeps its state on the views, which threads share
 
 
 class ProblemSerializer(Schema):
@@ -36,3 +46,18 @@ class SchemaWithProblems(AutoSchema):
                 "content": {MEDIA_TYPE: {"schema": problem.ref}},
             }
         return operation
+
+
+class SchemaDocument(APIView):
+    authentication_classes = []
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        with _building:
+            return HttpResponse(_document(), content_type="application/json")
+
+
+@cache
+def _document() -> bytes:
+    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return bytes(OpenApiJsonRenderer2().render(schema, renderer_context={}))

@@ -1,7 +1,8 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.renderers import OpenApiJsonRenderer2
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+from drf_spectacular.views import SpectacularSwaggerView
+
+from api.schema import SchemaDocument
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
@@ -9,9 +10,7 @@ API_APPS = ["deals", "results", "accounts", "clubs", "contests", "belongings"]
 
 api_routes: list[URLPattern | URLResolver] = [
     *(path("", include(f"{app}.urls")) for app in API_APPS),
-    path(
-        "schema", SpectacularAPIView.as_view(renderer_classes=[OpenApiJsonRenderer2]), name="schema"
-    ),
+    path("schema", SchemaDocument.as_view(), name="schema"),
     path("docs", SpectacularSwaggerView.as_view(), name="docs"),
 ]
 

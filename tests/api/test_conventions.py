@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 from base64 import b64encode
 
 import pytest
@@ -9,6 +11,7 @@ from django.test import Client
 
 from api.bodies import MAX_BODY
 from tests.clients import answer, problem
+from tests.processes import CHECKOUT, environment
 
 
 @pytest.mark.parametrize("slash", ["", "/"])
@@ -120,3 +123,19 @@ def test_the_docs_page_needs_nothing_from_another_origin(client):
     page = client.get("/api/v1/docs").text
     assert "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js" in page
     assert "https://" not in page
+
+
+def test_the_schema_is_built_once_however_many_ask_at_once():
+    script = """
+import django
+from unittest.mock import patch
+django.setup()
+from drf_spectacular.generators import SchemaGenerator as Generator
+from tests.clients import Caller, at_once
+with patch.object(Generator, "parse", autospec=True, side_effect=Generator.parse) as parse:
+    answers = at_once(*[lambda: Caller().get("schema", HTTP_HOST="localhost")] * 8)
+print({one.status_code for one in answers}, len({one.text for one in answers}), parse.call_count)
+"""
+    fresh = [sys.executable, "-c", script]
+    variables = environment(DJANGO_SETTINGS_MODULE="tests.settings")
+    assert subprocess.check_output(fresh, env=variables, cwd=CHECKOUT) == b"{200} 1 1\n"
