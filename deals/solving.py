@@ -4,13 +4,14 @@ from collections.abc import Container
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
 
+from api.lookups import the_one
 from deals.models import Deal, figures_of
-from games.appraisal import Effort, appraise
+from games.appraisal import Appraisal, Effort, appraise
 from games.decks import format_deck
 from games.difficulty import Difficulty
 from games.game import Game
+from games.moves import format_moves
 from games.shuffle import shuffle
 from games.solvers import Budget
 
@@ -42,12 +43,20 @@ def solved_deal(
 
 def solve_waiting(deal: Deal, effort: Effort) -> None:
     """Appraise a stored deal. It never loses a line or a label that it already has."""
-    found = figures_of(appraise(deal.rules, deal.cards, effort, known=deal.line))
-    line = {name: found[name] for name in ("winnable", "line", "par", "par_proven")}
-    row = Deal.objects.filter(pk=deal.pk)
+    found = appraise(deal.rules, deal.cards, effort, known=deal.line)
     with transaction.atomic():
-        row.filter(par__gt=found["par"] or 2**30).update(par_by=None)
-        row.filter(Q(par=None) | Q(par__gte=found["par"] or 2**30)).update(**line)
-        row.filter(difficulty="").update(difficulty=found["difficulty"])
-        row.filter(quick_wins=None).update(quick_wins=found["quick_wins"])
-        row.update(waiting=False)
+        # Read again, since a player may have won it while the solver was at work.
+        if stored := the_one(Deal.objects.select_for_update().filter(pk=deal.pk)):
+            _add_findings(stored, found)
+            stored.save()
+
+
+def _add_findings(deal: Deal, found: Appraisal) -> None:
+    if found.line and (deal.par is None or len(found.line) < deal.par):
+        deal.line, deal.par = format_moves(found.line), len(found.line)
+        deal.par_by, deal.par_proven = None, False
+    deal.par_proven |= found.shortest and len(found.line) == deal.par
+    deal.winnable = True if deal.line else found.winnable
+    deal.difficulty = deal.difficulty or found.difficulty or ""
+    deal.quick_wins = found.quick_wins if deal.quick_wins is None else deal.quick_wins
+    deal.waiting = deal.winnable is True and not deal.difficulty
