@@ -6,23 +6,30 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
-from accounts.models import Player
+from accounts.locking import locked_for_removal
+from accounts.models import Player, ResetMail
+from accounts.names import username_key
 from accounts.players import remember_zone
+from api.admin import FactAdmin
 from api.problems import Problem
-from api.throttles import address_of, throttle
+from api.throttles import trying_a_password
 
 
 class ThrottledLoginForm(AdminAuthenticationForm):
     """The admin takes the same passwords as the API, so it shares the API's limit."""
 
     def clean(self) -> dict[str, Any]:
+        name = username_key(self.cleaned_data.get("username", ""))
         try:
-            throttle("log_in", address_of(self.request))
+            with trying_a_password(self.request, name):
+                return super().clean()
         except Problem as refusal:
             raise ValidationError(refusal.detail) from None
-        return super().clean()
 
 
 class FindsGuests(admin.ModelAdmin[Any]):
@@ -70,10 +77,38 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
         ("Admin rights", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]
 
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """A change holds the player's lock, or saving would bring back one who has just left."""
+        if request.method == "POST" and connection.in_atomic_block:
+            list(Player.objects.select_for_update().filter(pk=object_id))
+        return super().get_object(request, object_id, from_field)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        with locked_for_removal(*queryset):
+            queryset.delete()
+
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         if change and "timezone" in form.changed_data:
             remember_zone(obj, form.initial["timezone"])
         super().save_model(request, obj, form, change)
+
+
+@admin.register(ResetMail)
+class UnsentMailAdmin(FactAdmin):
+    list_display = ["created_at", "player", "player__email", "tries", "next_try", "fault"]
+    list_select_related = ["player"]
+    ordering = ["-created_at"]
+    actions = ["try_again"]
+
+    def has_retry_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.change_resetmail")
+
+    def next_try(self, mail: ResetMail) -> object:
+        return mail.due_at or "given up"
+
+    @admin.action(description="Try again now", permissions=["retry"])
+    def try_again(self, request: HttpRequest, mail: QuerySet[ResetMail]) -> None:
+        self.message_user(request, f"To be sent: {mail.update(due_at=timezone.now(), tries=0)}.")
 
 
 admin.site.login_form = ThrottledLoginForm

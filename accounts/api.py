@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import get_language_from_request
 from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_view
 from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
@@ -9,19 +10,17 @@ from rest_framework.views import APIView
 
 from accounts import serializers as shapes
 from accounts.access import PlayerView
-from accounts.models import Player, Token
-from accounts.players import sign_up, update_profile
-from accounts.resets import reset_password, send_reset_codes
-from accounts.tokens import issue_token
+from accounts.models import Token
+from accounts.players import delete_player, sign_up, update_profile
+from accounts.resets import ask_for_codes, reset_password
 from api.pages import Pages
 from api.parsing import validated
 from api.problems import Problem
 from api.throttles import address_of, throttle
 
 
-def new_session(request: Request, player: Player) -> Response:
-    token = issue_token(player, request.headers.get("User-Agent", ""))
-    return Response(shapes.SessionSerializer({"token": token, "player": player}).data, status=201)
+def device_of(request: Request) -> str:
+    return request.headers.get("User-Agent", "")
 
 
 class Doorway(APIView):
@@ -38,7 +37,8 @@ class Players(Doorway):
     def post(self, request: Request) -> Response:
         """Sign up: `{}` makes a guest, and a username with a password makes an account."""
         throttle("sign_up", address_of(request))
-        return new_session(request, sign_up(**validated(shapes.SignUpSerializer, request.data)))
+        session = sign_up(device_of(request), **validated(shapes.SignUpSerializer, request.data))
+        return Response(shapes.SessionSerializer(session).data, status=201)
 
 
 class ForgottenPassword(Doorway):
@@ -48,9 +48,10 @@ class ForgottenPassword(Doorway):
         responses={204: None},
     )
     def post(self, request: Request) -> Response:
-        """Email a reset code. The answer is the same whether or not the address is known."""
+        """Email a reset code, in the `Accept-Language`. An unknown address gets the same answer."""
         throttle("log_in", address_of(request))
-        send_reset_codes(**validated(shapes.ForgottenPasswordSerializer, request.data))
+        email = validated(shapes.ForgottenPasswordSerializer, request.data)["email"]
+        ask_for_codes(email, get_language_from_request(request))
         return Response(status=204)
 
 
@@ -63,8 +64,9 @@ class NewPassword(Doorway):
     def post(self, request: Request) -> Response:
         """Set a password with an emailed code. It logs in here, and out everywhere else."""
         throttle("log_in", address_of(request))
-        player = reset_password(**validated(shapes.NewPasswordSerializer, request.data))
-        return new_session(request, player)
+        sent = validated(shapes.NewPasswordSerializer, request.data)
+        session = reset_password(sent["code"], sent["password"], device_of(request))
+        return Response(shapes.SessionSerializer(session).data, status=201)
 
 
 class CurrentToken(PlayerView):
@@ -117,5 +119,5 @@ class Me(PlayerView):
         """Delete the player, with all that is theirs. This cannot be undone."""
         if self.player.is_staff:  # the admin's log of their changes would go with them
             raise Problem(403, "staff_account", "An admin must take away your staff rights first.")
-        self.player.delete()
+        delete_player(self.player)
         return Response(status=204)

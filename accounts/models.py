@@ -3,18 +3,20 @@ from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
-from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 from django.utils.timezone import now
 
-from accounts.names import username_key, username_skeleton
+from accounts.names import username_key, username_skeleton, validate_username
 from accounts.zones import zone_name
 from api.ids import id_field
 
 LONGEST_USERNAME = 50
+LONGEST_EMAIL = 254
 LONGEST_DEVICE = 200
+LONGEST_FAULT = 500
+MOST_TO_AN_EMAIL = 10  # accounts; each costs a password check or a mail
 OFF_BOARDS = Q(listed=False) | Q(is_active=False)
 
 
@@ -26,8 +28,14 @@ class PlayerManager(BaseUserManager["Player"]):
         same = Q(username_key=username_key(username))
         return self.filter(same | Q(username_skeleton=username_skeleton(username)))
 
+    def reached_at(self, email: str) -> "models.QuerySet[Player]":
+        """Addresses are unverified, so several accounts may have one. The oldest come first."""
+        sharing = self.filter(email=email.lower(), is_active=True).exclude(email="")
+        return sharing.order_by("created_at")[:MOST_TO_AN_EMAIL]
+
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         player = self.model(username=username, is_staff=True, is_superuser=True)
+        player.clean()
         player.set_password(password)
         player.save(using=self._db)
         return player
@@ -38,14 +46,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     id = id_field()
     username = models.CharField(
-        max_length=LONGEST_USERNAME,
-        unique=True,
-        null=True,
-        validators=[UnicodeUsernameValidator()],
+        max_length=LONGEST_USERNAME, unique=True, null=True, validators=[validate_username]
     )
     username_key = models.TextField(unique=True, null=True, editable=False)
     username_skeleton = models.TextField(unique=True, null=True, editable=False)
-    email = models.EmailField(blank=True, help_text="Used only to reset the password.")
+    email = models.EmailField(blank=True, help_text="Only to log in and to reset the password.")
     listed = models.BooleanField(
         default=True, help_text="Shown on public boards. Their own choice."
     )
@@ -124,3 +129,20 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.id}"
+
+
+class ResetMail(models.Model):
+    """A reset code that has been asked for. The row goes once a mail server has taken it."""
+
+    player = models.ForeignKey(Player, models.CASCADE)
+    language = models.CharField(max_length=10)
+    created_at = models.DateTimeField("asked at", default=now)
+    tries = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField("next try", null=True, default=now, db_index=True)
+    fault = models.CharField("last failure", max_length=LONGEST_FAULT, blank=True)
+
+    class Meta:
+        verbose_name = verbose_name_plural = "unsent mail"
+
+    def __str__(self) -> str:
+        return f"A reset code for {self.player}"

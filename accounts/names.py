@@ -1,10 +1,28 @@
-"""When two usernames would be taken for one."""
+"""What a username may hold, and when two would be taken for one."""
 
+import re
 import unicodedata
 from functools import cache
 
-# Letters that draw nothing, which the rules for usernames would otherwise let through.
-_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0])
+from django.core.exceptions import ValidationError
+
+MOST_STACKED_MARKS = 4
+
+_JOINERS = "\u200c\u200d"
+# Letters that draw nothing, and joiners, which only change the shape of their neighbours.
+_BLANKS = dict.fromkeys(map(ord, f"\u115f\u1160\u3164\uffa0{_JOINERS}"))
+_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_VIRAMA = 9  # the combining class of the sign that joins consonants in the scripts of India
+
+
+def validate_username(username: str) -> None:
+    """Letters of any script with their marks, digits, and . _ - @ +."""
+    for place, char in enumerate(username):
+        if not (char.isalnum() or char in "._-@+" or _may_follow(username[:place], char)):
+            raise ValidationError(
+                "Enter a valid username: letters with their marks, digits and . _ - @ + only.",
+                code="invalid",
+            )
 
 
 def username_key(username: str) -> str:
@@ -19,6 +37,29 @@ def username_skeleton(username: str) -> str:
     """
     folded = _plain(_plain(username.translate(_BLANKS)).casefold()).casefold()
     return folded.replace("i", "l")
+
+
+def _may_follow(start: str, char: str) -> bool:
+    """A mark has to lie on a letter, and to show there (UTS #39, section 5.4)."""
+    if char in _JOINERS:
+        last = start[-1:] or " "
+        return unicodedata.combining(last) == _VIRAMA or unicodedata.bidirectional(last) == "AL"
+    if not _is_mark(char) or _UNSEEN_MARKS.match(char):
+        return False
+    letters, marks = unicodedata.normalize("NFD", start), [char]
+    while letters and (_is_mark(letters[-1]) or letters[-1] in _JOINERS):
+        letters, marks = letters[:-1], [*marks, letters[-1]]
+    stacked = [_plain(mark) for mark in marks if unicodedata.category(mark) == "Mn"]
+    is_dot_on_a_dot = "\u0307" in stacked and username_skeleton(letters[-1:]) in ("l", "j", "ȷ")
+    return (
+        letters[-1:].isalpha()
+        and len(set(stacked)) == len(stacked) <= MOST_STACKED_MARKS
+        and not is_dot_on_a_dot
+    )
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Mc")
 
 
 def _plain(text: str) -> str:

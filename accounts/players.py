@@ -1,31 +1,53 @@
-"""Signing up, logging in and changing a profile."""
+"""Signing up, logging in, changing a profile and leaving."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef, Q
 from django.utils.timezone import now
 
+from accounts.locking import PlayerGone, locked, locked_for_removal
 from accounts.models import PastZone, Player, Token
+from accounts.names import username_key
+from accounts.tokens import Session, open_session
 from api.problems import Problem
 
+# The tables whose rows only their own player ever sees.
+PRIVATE_TABLES = {"accounts.PastZone", "results.Attempt", "results.Pardon", "results.StreakEntry"}
+AT_A_TIME = 500
 
-def sign_up(username: str | None = None, password: str | None = None, **profile: Any) -> Player:
+
+def sign_up(
+    device: str, username: str | None = None, password: str | None = None, **profile: Any
+) -> Session:
     """A new player, a guest if there is no username."""
     player = Player(username=username, password=make_password(password), **profile)
     with _claiming(username):
         player.save(force_insert=True)
-    return player
+        return open_session(player, device)
 
 
-def log_in(username: str, password: str) -> Player:
-    player = authenticate(username=username, password=password)
-    if not isinstance(player, Player):
-        raise Problem(401, "invalid_credentials", "The username or the password is wrong.")
-    return player
+def find_account(username: str, password: str) -> Player:
+    """Of the accounts with this name or this email address, the first whose password it is."""
+    named = Player.objects.filter(username_key=username_key(username), is_active=True)
+    accounts = [*named, *Player.objects.reached_at(username)]
+    if not accounts:
+        make_password(password)  # so that an unknown name takes as long as a known one
+    for account in accounts:
+        if account.check_password(password):
+            return account
+    raise _wrong_credentials()
+
+
+def log_in(account: Player, device: str) -> Session:
+    """Unless the account has gone, or changed its password, since `find_account` checked it."""
+    with suppress(PlayerGone), locked(account) as current:
+        if current.password == account.password:
+            return open_session(current, device)
+    raise _wrong_credentials()
 
 
 def update_profile(
@@ -41,12 +63,13 @@ def update_profile(
     player = token.player
     if username == player.username:
         username = None
-    if username or password or (email is not None and email.lower() != player.email):
+    sets_credentials = username or password or (email is not None and email.lower() != player.email)
+    if sets_credentials:
         _check_may_set_credentials(player, username, password, current_password)
     hashed = make_password(password) if password else None  # slow, so outside the transaction
-    with _claiming(username):
-        # Read again under a lock: two changes of zone at once must both be remembered.
-        player = Player.objects.select_for_update().get(pk=player.pk)
+    with _claiming(username), locked(player) as player:
+        if sets_credentials and player.password != token.player.password:  # changed a moment ago
+            _check_may_set_credentials(player, username, password, current_password)
         if timezone and timezone != player.timezone:
             remember_zone(player, player.timezone)
             player.timezone = timezone
@@ -65,6 +88,29 @@ def remember_zone(player: Player, name: str) -> None:
     player.moved_at = now()
     player.save(update_fields=["moved_at"])
     PastZone.objects.update_or_create({"left_at": player.moved_at}, player=player, name=name)
+
+
+def delete_player(player: Player) -> None:
+    with locked_for_removal(player) as found:
+        if not found:
+            raise PlayerGone
+        found[0].delete()
+
+
+def delete_lost_guests() -> None:
+    """A guest with no token can never come back. One stays if others can see anything of theirs."""
+    lost = Q(username=None)
+    for link in Player._meta.related_objects:
+        if link.related_model._meta.label not in PRIVATE_TABLES:
+            rows = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            lost &= ~Q(Exists(rows))
+    while guests := list(Player.objects.filter(lost)[:AT_A_TIME]):
+        with locked_for_removal(*guests):
+            Player.objects.filter(lost, pk__in=[guest.pk for guest in guests]).delete()
+
+
+def _wrong_credentials() -> Problem:
+    return Problem(401, "invalid_credentials", "The username or the password is wrong.")
 
 
 def _check_may_set_credentials(

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -9,26 +10,48 @@ from django.contrib.auth.tokens import default_token_generator as codes
 from django.core.mail import send_mail
 from django.db import transaction
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext
 
-from accounts.models import Player
+from accounts.models import LONGEST_FAULT, Player, ResetMail
+from accounts.tokens import Session, open_session
 from api.problems import Problem
 from api.throttles import throttle
 
-MOST_ACCOUNTS = 5  # that one address is written to about
+PAUSES = [timedelta(seconds=seconds) for seconds in (10, 30, 60, 300, 900, 1800, 3600)]
 
 logger = logging.getLogger(__name__)
 
 
-def send_reset_codes(email: str) -> None:
+def ask_for_codes(email: str, language: str) -> None:
     """The caller learns nothing from this, not even whether the address is known."""
     with suppress(Problem):
         throttle("reset_mail", email.lower())
-        players = Player.objects.filter(email=email.lower(), is_active=True).exclude(email="")
-        for player in players.order_by("created_at")[:MOST_ACCOUNTS]:
-            _send_code(player)
+        players = Player.objects.reached_at(email)
+        ResetMail.objects.bulk_create(ResetMail(player=one, language=language) for one in players)
 
 
-def reset_password(code: str, password: str) -> Player:
+def send_next_mail(now: datetime) -> bool:
+    """One try at the mail that has been due longest. False if none is due."""
+    due = ResetMail.objects.filter(due_at__lte=now)
+    if not (mail := due.select_related("player").order_by("due_at").first()):
+        return False
+    # The next try is set first: it keeps other workers off, and stands if this one is killed.
+    next_try = now + PAUSES[mail.tries] if mail.tries < len(PAUSES) else None
+    if not due.filter(pk=mail.pk).update(tries=mail.tries + 1, due_at=next_try):
+        return True
+    row = ResetMail.objects.filter(pk=mail.pk)
+    try:
+        _send_code(mail.player, mail.language)
+    except (OSError, ValueError) as fault:
+        logger.error("A password reset could not be sent; check EMAIL_URL. %r", fault)
+        row.update(fault=repr(fault)[:LONGEST_FAULT])
+    else:
+        row.delete()
+    return True
+
+
+def reset_password(code: str, password: str, device: str) -> Session:
     """A code works once, since it is signed over the old password. Every device is logged out."""
     player_id, _, signature = code.partition(".")
     hashed = make_password(password)
@@ -39,14 +62,15 @@ def reset_password(code: str, password: str) -> Player:
         player.password = hashed
         player.save()
         player.tokens.all().delete()
-    return player
+        return open_session(player, device)
 
 
-def _send_code(player: Player) -> None:
+def _send_code(player: Player, language: str) -> None:
+    """The code is made only now, so that none is stored and a late mail has its full hour."""
+    if not (player.email and player.is_active):
+        return
     # The link never comes from the request, whose Host header the sender chooses.
     facts = {"code": f"{player.id}.{codes.make_token(player)}", "site": settings.SITE_URL}
-    text = render_to_string("accounts/reset.txt", facts | {"username": player.username})
-    try:
-        send_mail("Your Pazienza password", text, None, [player.email])
-    except OSError as fault:
-        logger.error("A password reset could not be sent; check EMAIL_URL. %s", fault)
+    with translation.override(language):
+        text = render_to_string("accounts/reset.txt", facts | {"username": player.username})
+        send_mail(gettext("Your Pazienza password"), text, None, [player.email])

@@ -1,10 +1,10 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
-from django.contrib.auth.validators import UnicodeUsernameValidator
 from rest_framework import serializers
 
-from accounts.models import LONGEST_USERNAME, Player
+from accounts.models import LONGEST_EMAIL, LONGEST_USERNAME, Player
+from accounts.names import validate_username
 from accounts.zones import zone_name
 from api.fields import Schema
 
@@ -37,19 +37,32 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
         read_only_fields = fields
 
 
+class LeftClubSerializer(Schema):
+    name = serializers.CharField()
+    invite_code = serializers.CharField()
+
+
 class SessionSerializer(Schema):
     token = serializers.CharField(help_text="Send it as `Authorization: Bearer TOKEN`.")
     player = PlayerSerializer()
+    clubs_left = LeftClubSerializer(
+        many=True,
+        required=False,
+        help_text="On logging in: the guest's clubs for which the account had no room.",
+    )
 
 
 class ProfileFields(Schema):
     username = UsernameField(
-        required=False, max_length=LONGEST_USERNAME, validators=[UnicodeUsernameValidator()]
+        required=False, max_length=LONGEST_USERNAME, validators=[validate_username]
     )
     password = password_field(required=False, validators=[validate_password])
     timezone = ZoneField(required=False, help_text="An IANA name, such as Europe/Rome.")
     email = serializers.EmailField(
-        required=False, allow_blank=True, max_length=254, help_text="Only to reset the password."
+        required=False,
+        allow_blank=True,
+        max_length=LONGEST_EMAIL,
+        help_text="Only to log in and to reset the password.",
     )
     listed = serializers.BooleanField(required=False, help_text="False stays off public boards.")
 
@@ -73,7 +86,7 @@ class ProfileSerializer(ProfileFields):
 
 
 class LogInSerializer(Schema):
-    username = UsernameField(max_length=LONGEST_USERNAME)
+    username = UsernameField(max_length=LONGEST_EMAIL, help_text="Or the account's email address.")
     password = password_field()
 
 
@@ -85,7 +98,7 @@ class TokenSerializer(Schema):
 
 
 class ForgottenPasswordSerializer(Schema):
-    email = serializers.EmailField(max_length=254)
+    email = serializers.EmailField(max_length=LONGEST_EMAIL)
 
 
 class NewPasswordSerializer(Schema):

@@ -2,9 +2,19 @@
 
 import secrets
 from hashlib import sha256
+from typing import NamedTuple
 
 from accounts.models import LONGEST_DEVICE, Player, Token
 from api.lookups import the_one
+
+
+class Session(NamedTuple):
+    token: str
+    player: Player
+
+
+def open_session(player: Player, device: str) -> Session:
+    return Session(issue_token(player, device), player)
 
 
 def issue_token(player: Player, device: str = "") -> str:

@@ -22,8 +22,10 @@ class JSONObjectParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
+        # Not from the stream, which can be read only once: a view may be run again.
+        content = parser_context["request"].body if parser_context else stream.read()
         try:
-            body = json.loads(stream.read())  # from bytes, so a byte-order mark is understood
+            body = json.loads(content)  # from bytes, so a byte-order mark is understood
         except RecursionError:
             raise Problem(400, "invalid_json", "The body is nested too deeply.") from None
         except ValueError as fault:

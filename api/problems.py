@@ -12,6 +12,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from rest_framework import exceptions
 
+from api.conflicts import is_lost_race
 from games.errors import GameError, MoveError, UnknownGame
 
 MEDIA_TYPE = "application/problem+json"
@@ -51,8 +52,8 @@ class Problem(Exception):
 
 
 def handle_exception(fault: Exception, context: object) -> JsonResponse | None:
-    """What a view of the API raised, as a response. None leaves it to `server_error`."""
-    problem = _as_problem(fault)
+    """What a view of the API raised, as a response. None leaves it to the middleware."""
+    problem = None if is_lost_race(fault) else _as_problem(fault)
     return problem.response() if problem else None
 
 

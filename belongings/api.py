@@ -1,3 +1,4 @@
+from django.db import transaction
 from django.utils import timezone
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
@@ -5,13 +6,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.access import PlayerView
-from accounts.api import Doorway, new_session
+from accounts.api import Doorway, device_of
 from accounts.authentication import bearer_secret
-from accounts.players import log_in
+from accounts.models import LONGEST_EMAIL
+from accounts.names import username_key
+from accounts.players import find_account, log_in
 from accounts.serializers import LogInSerializer, SessionSerializer
 from accounts.tokens import find_token
 from api.parsing import validated
-from api.throttles import address_of, throttle
+from api.throttles import throttle, trying_a_password
 from belongings.export import everything_of
 from belongings.merging import merge_guest
 
@@ -25,11 +28,16 @@ class Tokens(Doorway):
     )
     def post(self, request: Request) -> Response:
         """Log in, and get a new token. A guest whose token comes along joins the account."""
-        throttle("log_in", address_of(request))
-        account = log_in(**validated(LogInSerializer, request.data))
-        if (token := find_token(bearer_secret(request))) and token.player.is_guest:
-            merge_guest(token.player, account, timezone.now())
-        return new_session(request, account)
+        name = str(dict(request.data).get("username")).strip()[:LONGEST_EMAIL]
+        with trying_a_password(request, username_key(name)):
+            account = find_account(**validated(LogInSerializer, request.data))
+        token, clubs_left = find_token(bearer_secret(request)), []
+        with transaction.atomic():
+            if token and token.player.is_guest:
+                clubs_left = merge_guest(token.player, account, timezone.now())
+            session = log_in(account, device_of(request))
+        facts = session._asdict() | {"clubs_left": clubs_left}
+        return Response(SessionSerializer(facts).data, status=201)
 
 
 class MyExport(PlayerView):

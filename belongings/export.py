@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import F, Q
 
-from accounts.models import Player
+from accounts.models import Player, ResetMail
 from clubs.models import Membership
 from contests.models import Racer, Taker
 from results.models import Attempt, Pardon, Result
@@ -22,13 +22,14 @@ def everything_of(player: Player, now: datetime) -> dict[str, Any]:
     tables = {
         "past_zones": player.past_zones.values("name", "left_at"),
         "tokens": player.tokens.values("id", "device", "created_at"),
+        "unsent_mail": ResetMail.objects.filter(**theirs).values("language", "created_at"),
         "results": Result.objects.filter(**theirs).values(
             *("id", "deal", "moves", "move_count", "score", "seconds", "assisted"),
             *("credited_date", "ranked", "hidden", "created_at", "line_at"),
             **_DEAL,
         ),
         "attempts": Attempt.objects.filter(**theirs).values(
-            "deal", "started_at", "assisted", "moves", "saved_at", **_DEAL
+            "deal", "started_at", "assisted", "assisted_at", "moves", "saved_at", **_DEAL
         ),
         "pars": player.pars.values("id", "game", "par"),
         "pardons": Pardon.objects.filter(**theirs).values("first_date", "last_date", "reason"),

@@ -4,32 +4,51 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
-from django.db.models import Model
+from django.db.models import Exists, Model, OuterRef, Q
 
+from accounts.locking import locked_for_removal
 from accounts.models import PastZone, Player
 from accounts.players import remember_zone
-from clubs.models import Membership
-from contests.models import Challenge, Race, Racer, Taker
-from results.models import Attempt, DayTotal, Pardon, Result
+from clubs.membership import make_room_for_merge
+from clubs.models import Club, Membership
+from contests.models import Challenge, OldLink, Race, Racer, Taker
+from results.models import UNTIMED, Attempt, DayTotal, Pardon, Result
 from results.totals import recount_day, recount_streak
 
+Join = Callable[[Any, Any], None]
 
-@transaction.atomic
-def merge_guest(guest: Player, account: Player, now: datetime) -> None:
-    # In one order, so that two merges cannot wait for each other.
-    both = Player.objects.select_for_update().filter(pk__in=[guest.pk, account.pk]).order_by("pk")
-    if [player.is_guest for player in both].count(True) != 1:
-        return  # the guest was merged, deleted or named a moment ago
 
-    def bring(model: type[Model], by: str, join: Join = _keep_the_accounts) -> None:
-        _bring(model, "sender" if model is Challenge else "player", by, guest, account, join)
+def merge_guest(guest: Player, account: Player, now: datetime) -> list[Club]:
+    """Returns the guest's clubs for which the account had no room."""
+    with locked_for_removal(guest, account) as both:
+        match sorted(both, key=lambda player: player.is_guest):
+            case [account, guest] if guest.is_guest:
+                clubs_left = make_room_for_merge(guest, account)
+                _merge(guest, account, now)
+                return clubs_left
+    return []  # a moment ago one of them was deleted, or the guest was merged or named
+
+
+def _merge(guest: Player, account: Player, now: datetime) -> None:
+    def bring(model: type[Model], by: str, join: Join | None = None, owner: str = "player") -> None:
+        """Hand the guest's rows over. Where both have one, `join` folds the guest's into it."""
+        rows = model._default_manager.select_for_update().order_by("pk")
+        guests = rows.filter(**{owner: guest})
+        by_key = {getattr(row, by): row for row in guests}
+        for kept in rows.filter(**{owner: account, f"{by}__in": guests.values(by)}):
+            brought = by_key[getattr(kept, by)]
+            if join:
+                join(kept, brought)
+                kept.save()
+            brought.delete()
+        guests.update(**{owner: account})
 
     days = list(DayTotal.objects.filter(player=guest).values_list("date", flat=True))
+    _mark_lines_sent_after_help(guest, account)
     bring(Result, "deal_id", _join_results)
     bring(Attempt, "deal_id", _join_attempts)
     bring(Membership, "club_id", _join_memberships)
-    bring(Challenge, "deal_id", _join_challenges)
+    bring(Challenge, "deal_id", _join_challenges, owner="sender")
     bring(Taker, "challenge_id")
     bring(Racer, "race_id")
     bring(PastZone, "name", _join_zones)
@@ -43,33 +62,21 @@ def merge_guest(guest: Player, account: Player, now: datetime) -> None:
     recount_streak(account, now)
 
 
-Join = Callable[[Any, Any], None]
-
-
-def _bring(
-    model: type[Model], owner: str, by: str, guest: Player, account: Player, join: Join
-) -> None:
-    """Hand the guest's rows over. Where both have one, `join` folds the guest's into the other."""
-    rows = model._default_manager
-    guests = {getattr(row, by): row for row in rows.filter(**{owner: guest})}
-    shared = rows.filter(**{owner: account, f"{by}__in": rows.filter(**{owner: guest}).values(by)})
-    for kept in shared:
-        brought = guests[getattr(kept, by)]
-        join(kept, brought)
-        brought.delete()
-        kept.save()
-    rows.filter(**{owner: guest}).update(**{owner: account})
-
-
-def _keep_the_accounts(kept: Model, brought: Model) -> None:
-    pass
+def _mark_lines_sent_after_help(guest: Player, account: Player) -> None:
+    """The two are one person, so the guest knew whatever the account had been shown."""
+    earlier = Q(assisted_at__lte=OuterRef("line_at")) | Q(assisted_at=None)
+    helped = Attempt.objects.filter(earlier, player=account, deal=OuterRef("deal"), assisted=True)
+    Result.objects.filter(Exists(helped), player=guest).update(assisted=True)
 
 
 def _join_results(kept: Result, brought: Result) -> None:
     """The line that ranks better stays, and a win on time by either counts."""
-    if (not brought.ranked, brought.standing) < (not kept.ranked, kept.standing):
-        for name in ("moves", "move_count", "score", "seconds", "assisted", "line_at", "ranked"):
-            setattr(kept, name, getattr(brought, name))
+
+    def place(result: Result) -> tuple[bool, tuple[bool, int], int]:
+        return not result.ranked, result.merit, result.seconds or UNTIMED
+
+    if place(brought) < place(kept):
+        kept.take_line_of(brought)
     kept.hidden |= brought.hidden
     kept.credited_date = kept.credited_date or brought.credited_date
     kept.created_at = min(kept.created_at, brought.created_at)
@@ -78,7 +85,8 @@ def _join_results(kept: Result, brought: Result) -> None:
 def _join_attempts(kept: Attempt, brought: Attempt) -> None:
     """The game that has got further stays. The newer is often one move on a new device."""
     kept.assisted |= brought.assisted
-    kept.started_at = min(filter(None, [kept.started_at, brought.started_at]), default=None)
+    kept.assisted_at = _earlier(kept.assisted_at, brought.assisted_at)
+    kept.started_at = _earlier(kept.started_at, brought.started_at)
     if (brought.percent, len(brought.moves)) > (kept.percent, len(kept.moves)):
         kept.moves, kept.percent, kept.saved_at = brought.moves, brought.percent, brought.saved_at
     kept.version += brought.version + bool(kept.version and brought.version)  # new to both devices
@@ -91,7 +99,12 @@ def _join_memberships(kept: Membership, brought: Membership) -> None:
 
 def _join_challenges(kept: Challenge, brought: Challenge) -> None:
     brought.takers.exclude(player__in=kept.takers.values("player")).update(challenge=kept)
+    OldLink.objects.create(id=brought.id, challenge=kept)
 
 
 def _join_zones(kept: PastZone, brought: PastZone) -> None:
     kept.left_at = max(kept.left_at, brought.left_at)
+
+
+def _earlier(*times: datetime | None) -> datetime | None:
+    return min(filter(None, times), default=None)

@@ -11,7 +11,7 @@ from accounts.access import PlayerView
 from api.fields import NameField, Schema
 from api.pages import OnePage
 from api.parsing import validated
-from api.throttles import address_of, throttle
+from api.throttles import throttle
 from clubs import membership
 from clubs.models import LONGEST_NAME, Club, Membership
 
@@ -64,7 +64,7 @@ class Clubs(ClubView, ListAPIView[Any]):
     )
     def post(self, request: Request) -> Response:
         """Found a club, and own it."""
-        throttle("club", address_of(request))
+        throttle("club", self.player.id)
         club = membership.found_club(self.player, **validated(NewClubSerializer, request.data))
         return self.shown(club.id, 201)
 
@@ -77,7 +77,7 @@ class Join(ClubView):
     )
     def post(self, request: Request) -> Response:
         """Join by an invite code: 201, or 200 for a member."""
-        throttle("club", address_of(request))
+        throttle("club", self.player.id)
         club, is_new = membership.join_club(
             self.player, **validated(InviteSerializer, request.data)
         )

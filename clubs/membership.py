@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
+from accounts.locking import locked
 from accounts.models import Player
 from api.problems import Problem
 from clubs.models import Club, Membership, new_invite_code
@@ -29,30 +29,39 @@ def club_for(player: Player, club_id: str) -> Club:
     raise _no_such_club()
 
 
-@transaction.atomic
 def found_club(player: Player, name: str) -> Club:
-    _check_room_for_another(player)
-    club = Club.objects.create(name=name)
-    Membership.objects.create(club=club, player=player)
+    with locked(player):
+        _check_room_for_another(player)
+        club = Club.objects.create(name=name)
+        Membership.objects.create(club=club, player=player)
     return club
 
 
-@transaction.atomic
 def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
     """The club, and whether the player is new to it."""
     code = re.sub(r"[\s-]", "", invite_code).upper()
-    club = Club.objects.select_for_update().filter(invite_code=code).first()
-    if not (club and (size := club.memberships.count())):
-        raise Problem(
-            404, "unknown_invite_code", "No club has this code. It may have been replaced."
-        )
-    if club.memberships.filter(player=player).exists():
-        return club, False
-    if size >= MOST_MEMBERS:
-        raise Problem(409, "club_full", f"A club has at most {MOST_MEMBERS} members.")
-    _check_room_for_another(player)
-    Membership.objects.create(club=club, player=player)
+    with locked(player):
+        club = Club.objects.select_for_update().filter(invite_code=code).first()
+        if not (club and (size := club.memberships.count())):
+            detail = "No club has this code. It may have been replaced."
+            raise Problem(404, "unknown_invite_code", detail)
+        if club.memberships.filter(player=player).exists():
+            return club, False
+        if size >= MOST_MEMBERS:
+            raise Problem(409, "club_full", f"A club has at most {MOST_MEMBERS} members.")
+        _check_room_for_another(player)
+        Membership.objects.create(club=club, player=player)
     return club, True
+
+
+def make_room_for_merge(guest: Player, account: Player) -> list[Club]:
+    """The guest leaves the clubs that the account cannot hold: those they own, last of all."""
+    held = Membership.objects.filter(player=account).values("club")
+    others = clubs_of(guest).exclude(pk__in=held).order_by("created_at")
+    by_claim = sorted(others, key=lambda club: club.owner_id != guest.id)  # type: ignore[attr-defined]
+    clubs_left = by_claim[max(0, MOST_CLUBS - held.count()) :]
+    Membership.objects.filter(player=guest, club__in=clubs_left).delete()
+    return clubs_left
 
 
 def leave_club(player: Player, club_id: str) -> None:
@@ -92,7 +101,7 @@ def dissolve_club(owner: Player, club_id: str) -> None:
 @contextmanager
 def _locked(player: Player, club_id: str) -> Iterator[Club]:
     """Changes to one club happen one at a time, each by someone who is a member just then."""
-    with transaction.atomic():
+    with locked(player):
         club = Club.objects.select_for_update().filter(pk=club_id).first()
         if not (club and club.memberships.filter(player=player).exists()):
             raise _no_such_club()
@@ -108,7 +117,7 @@ def _owned(player: Player, club_id: str) -> Iterator[Club]:
 
 
 def _membership_of(club: Club, player_id: str) -> Membership:
-    if membership := club.memberships.filter(player=player_id).first():
+    if membership := club.memberships.select_for_update().filter(player=player_id).first():
         return membership
     raise Problem(404, "not_found", "The club has no member with this id.")
 

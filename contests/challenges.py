@@ -1,11 +1,13 @@
 """A challenge is a link to a deal that its sender has won."""
 
-from django.db import transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 
+from accounts.locking import locked
 from accounts.models import Player
+from api.lookups import the_one
 from api.problems import Problem
-from contests.models import Challenge, Taker
+from contests.models import Challenge, OldLink, Taker
 from deals.models import Deal
 from results.boards import Board
 from results.models import Result
@@ -20,30 +22,35 @@ def challenges() -> QuerySet[Challenge]:
 
 
 def find_challenge(challenge_id: str) -> Challenge:
-    if challenge := challenges().filter(pk=challenge_id).first():
+    merged_into = OldLink.objects.filter(pk=challenge_id).values("challenge")
+    current_id = Coalesce(Subquery(merged_into), Value(challenge_id))
+    if challenge := the_one(challenges().filter(pk=current_id)):
         return challenge
     raise Problem(404, "not_found", "There is no challenge with this id.")
 
 
-@transaction.atomic
 def send_challenge(player: Player, deal: Deal) -> tuple[Challenge, bool]:
-    if not Result.objects.filter(player=player, deal=deal).exists():
-        raise Problem(409, "not_won_yet", "Win the deal first: a challenge shows how you did.")
-    challenge, created = Challenge.objects.get_or_create(sender=player, deal=deal)
-    take_challenge(player, challenge)
+    with locked(player):
+        if not Result.objects.filter(player=player, deal=deal).exists():
+            raise Problem(409, "not_won_yet", "Win the deal first: a challenge shows how you did.")
+        challenge, created = Challenge.objects.get_or_create(sender=player, deal=deal)
+        Taker.objects.get_or_create(challenge=challenge, player=player)
     return challenge, created
 
 
-def take_challenge(player: Player, challenge: Challenge) -> None:
-    Taker.objects.get_or_create(challenge=challenge, player=player)
+def take_challenge(player: Player, challenge_id: str) -> None:
+    with locked(player):
+        Taker.objects.get_or_create(challenge=find_challenge(challenge_id), player=player)
 
 
-def withdraw_from(player: Player, challenge: Challenge) -> None:
+def withdraw_from(player: Player, challenge_id: str) -> None:
     """Without its sender there is no challenge."""
-    if player == challenge.sender:
-        challenge.delete()
-    elif not challenge.takers.filter(player=player).delete()[0]:
-        raise Problem(404, "not_found", "You have not taken this challenge.")
+    with locked(player):
+        challenge = find_challenge(challenge_id)
+        if player == challenge.sender:
+            challenge.delete()
+        elif not challenge.takers.filter(player=player).delete()[0]:
+            raise Problem(404, "not_found", "You have not taken this challenge.")
 
 
 def challenge_board(challenge: Challenge) -> Board:

@@ -19,6 +19,16 @@ class Challenge(models.Model):
         return f"{self.sender}'s challenge at {self.deal}"
 
 
+class OldLink(models.Model):
+    """The id of a guest's challenge that has become one with their account's. Friends have it."""
+
+    id = id_field()
+    challenge = models.ForeignKey(Challenge, models.CASCADE)
+
+    def __str__(self) -> str:
+        return f"A link to {self.challenge}"
+
+
 class Taker(models.Model):
     """Someone who is compared in a challenge. Its sender is one."""
 

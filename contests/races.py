@@ -1,4 +1,4 @@
-"""Live races. Nothing runs between requests: whoever looks next finds that a race has ended."""
+"""Live races. Whoever looks next, a racer or the background work, finds that one has ended."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 
+from accounts.locking import locked
 from accounts.models import Player
 from api.problems import Problem
 from contests.models import Race, Racer
@@ -16,7 +17,7 @@ from deals.free_play import winnable_deal
 from deals.models import Deal
 from games.catalog import GAMES
 from games.difficulty import Difficulty
-from results.attempts import start_clock
+from results.attempts import start_together
 from results.models import Attempt, Result
 
 FEWEST_RACERS, MOST_RACERS = 2, 8
@@ -90,10 +91,10 @@ class Field:
         self.race.refresh_from_db()
 
 
-@transaction.atomic
 def open_race(player: Player, game: str, difficulty: str | None = None) -> Race:
-    race = Race.objects.create(game=game, difficulty=difficulty or "")
-    Racer.objects.create(race=race, player=player)
+    with locked(player):
+        race = Race.objects.create(game=game, difficulty=difficulty or "")
+        Racer.objects.create(race=race, player=player)
     return race
 
 
@@ -110,7 +111,7 @@ def look_at_race(player: Player, race_id: str) -> Field:
 
 def join_race(player: Player, race_id: str) -> None:
     """Take a seat in the lobby, or go back to one's own."""
-    with _locked(race_id) as field:
+    with _locked(player, race_id) as field:
         if Racer.objects.filter(race=race_id, player=player).update(left=False, seen_at=field.now):
             return
         _refuse_unless_in_lobby(field)
@@ -120,7 +121,7 @@ def join_race(player: Player, race_id: str) -> None:
 
 
 def leave_race(player: Player, race_id: str) -> None:
-    with _locked(race_id) as field:
+    with _locked(player, race_id) as field:
         seat = field.seat_of(player)
         if field.race.starts_at:
             Racer.objects.filter(pk=seat.pk).update(left=True)
@@ -138,20 +139,19 @@ def start_race(player: Player, race_id: str) -> None:
     _check_may_start(field, player)
     level = Difficulty(field.race.difficulty) if field.race.difficulty else None
     deal = winnable_deal(GAMES[field.race.game], level)  # it may solve, so before the lock
-    with _locked(race_id) as field:
+    with _locked(player, race_id) as field:
         if field.race.starts_at:
             return
         _check_may_start(field, player)
         starts_at = field.now + COUNTDOWN
         Race.objects.filter(pk=race_id).update(deal=deal, starts_at=starts_at)
         Deal.objects.filter(pk=deal.pk).update(raced_until=starts_at + LONGEST_RACE)
-        for racer in field.racers:
-            start_clock(racer.player, deal, starts_at)
+        start_together((racer.player for racer in field.racers), deal, starts_at)
 
 
 @contextmanager
-def _locked(race_id: str) -> Iterator[Field]:
-    with transaction.atomic():
+def _locked(player: Player, race_id: str) -> Iterator[Field]:
+    with locked(player):
         list(Race.objects.select_for_update(no_key=True).filter(pk=race_id))
         field = Field(race_id, timezone.now())
         field.settle()

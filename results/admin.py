@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin
@@ -7,10 +8,11 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.admin import FindsGuests
+from accounts.locking import PlayerGone, locked
 from api.admin import FactAdmin
 from deals.models import Deal
 from results.models import Attempt, Pardon, Result, StreakEntry
-from results.totals import one_at_a_time, recount_day, recount_streak
+from results.totals import recount_day, recount_streak
 
 
 @admin.register(Pardon)
@@ -58,7 +60,7 @@ class ResultAdmin(FindsGuests, FactAdmin):
         self._set_hidden(request, results, False, "Shown again")
 
     def delete_model(self, request: HttpRequest, obj: Result) -> None:
-        with one_at_a_time(obj.player):
+        with suppress(PlayerGone), locked(obj.player):
             obj.delete()
             # Their table would otherwise open as won, and send the win again.
             saved = Attempt.objects.filter(player=obj.player, deal=obj.deal)
@@ -73,7 +75,7 @@ class ResultAdmin(FindsGuests, FactAdmin):
         self, request: HttpRequest, results: QuerySet[Result], hidden: bool, done: str
     ) -> None:
         for result in results:
-            with one_at_a_time(result.player):
+            with suppress(PlayerGone), locked(result.player):
                 Result.objects.filter(pk=result.pk).update(hidden=hidden)
                 _recount_after(result, is_gone=hidden)
                 self.log_change(request, result, f"{done}.")

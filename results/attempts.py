@@ -1,22 +1,35 @@
 """What comes before a win: the start of the clock, and any help."""
 
+from collections.abc import Iterable
 from datetime import datetime
 
+from accounts.locking import locked
 from accounts.models import Player
+from api.lookups import the_one
 from api.problems import Problem
 from deals.models import Deal
 from results.models import Attempt
 
 
+def attempt_of(player: Player, deal: Deal) -> Attempt:
+    """A blank one, not yet stored, if the player has done nothing with the deal."""
+    theirs = {"player": player, "deal": deal}
+    return the_one(Attempt.objects.filter(**theirs)) or Attempt(**theirs)
+
+
 def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
     """Only the first start counts."""
-    attempt, _ = Attempt.objects.get_or_create(
-        player=player, deal=deal, defaults={"started_at": now}
-    )
-    if attempt.started_at is None:
-        Attempt.objects.filter(pk=attempt.pk, started_at=None).update(started_at=now)
-        attempt.refresh_from_db()
+    with locked(player):
+        attempt = attempt_of(player, deal)
+        if attempt.started_at is None:
+            attempt.started_at = now
+            attempt.save()
     return attempt
+
+
+def start_together(players: Iterable[Player], deal: Deal, at: datetime) -> None:
+    """For a deal that nobody has seen, so that no request of theirs can be writing these rows."""
+    Attempt.objects.bulk_create(Attempt(player=one, deal=deal, started_at=at) for one in players)
 
 
 def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
@@ -27,14 +40,14 @@ def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
     if not deal.line:
         reason = "cannot be won" if deal.winnable is False else "has no known solution"
         raise Problem(404, "no_solution", f"This deal {reason}.")
-    mark_assisted(player, deal)
+    mark_assisted(player, deal, now)
     return deal.line
 
 
-def mark_assisted(player: Player, deal: Deal, **fields: str) -> None:
-    Attempt.objects.bulk_create(
-        [Attempt(player=player, deal=deal, assisted=True, **fields)],
-        update_conflicts=True,
-        unique_fields=["player", "deal"],
-        update_fields=["assisted", *fields],
-    )
+def mark_assisted(player: Player, deal: Deal, now: datetime, hint_line: str = "") -> None:
+    with locked(player):
+        attempt = attempt_of(player, deal)
+        if not attempt.assisted:
+            attempt.assisted, attempt.assisted_at = True, now
+        attempt.hint_line = hint_line or attempt.hint_line
+        attempt.save()

@@ -10,40 +10,46 @@ from deals.models import Deal
 from games.hints import SECONDS, Hint, find_hint
 from games.moves import format_moves
 from games.review import Review, review
-from results.attempts import mark_assisted
-from results.models import Attempt, Result
+from results.attempts import attempt_of, mark_assisted
+from results.models import Result
 
 solvers = Slots(2)
 
 
-def give_hint(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Hint:
+def known_lines(player: Player, deal: Deal) -> list[str]:
     """The line behind the last hint is kept, and the next hint carries it on."""
+    return [deal.line, attempt_of(player, deal).hint_line]
+
+
+def give_hint(
+    player: Player, deal: Deal, moves: str | list[str], lines: list[str], now: datetime
+) -> Hint:
     _refuse_in_a_race(deal, now)
-    hinted = Attempt.objects.filter(player=player, deal=deal).values_list("hint_line", flat=True)
-    lines = [deal.line, *hinted]
     with solvers.one() as is_free:
         # Without a solver, a position on a known line can still be answered.
         hint = find_hint(deal.rules, deal.opening, moves, lines, SECONDS if is_free else 0)
     if not is_free and hint.winnable is None:
         raise _solvers_busy()
-    mark_assisted(player, deal, **({"hint_line": format_moves(hint.line)} if hint.line else {}))
+    mark_assisted(player, deal, now, format_moves(hint.line))
     return hint
 
 
+def own_game(player: Player, deal: Deal) -> str:
+    """The player's win, or else their saved game."""
+    won = the_one(Result.objects.filter(player=player, deal=deal))
+    return (won or attempt_of(player, deal)).moves
+
+
 def give_review(player: Player, deal: Deal, moves: str | list[str] | None, now: datetime) -> Review:
-    """Without moves, it is of the player's win, or else of their saved game."""
     _refuse_in_a_race(deal, now)
     if moves is None:
-        theirs = {"player": player, "deal": deal}
-        game = the_one(Result.objects.filter(**theirs)) or the_one(Attempt.objects.filter(**theirs))
-        if not (moves := game.moves if game else ""):
-            raise Problem(404, "no_game", "You have no win or saved game of this deal. Send moves.")
+        raise Problem(404, "no_game", "You have no win or saved game of this deal. Send moves.")
     with solvers.one() as is_free:
         if not is_free:
             raise _solvers_busy()
         found = review(deal.rules, deal.opening, moves, deal.line)
     if found.behind_at or not found.won:
-        mark_assisted(player, deal)
+        mark_assisted(player, deal, now)
     return found
 
 

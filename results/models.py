@@ -12,6 +12,7 @@ RANKED = Q(ranked=True, hidden=False)
 BAND = 2**32
 UNTIMED = BAND // 2 - 1
 MORE_THAN_ANY_MOVES = 2**16
+LINE_FIELDS = ("moves", "move_count", "score", "seconds", "assisted", "line_at", "ranked")
 
 
 def standing_field(band: Combinable, seconds: Combinable | int = 0) -> models.GeneratedField:
@@ -30,6 +31,7 @@ class Attempt(models.Model):
     deal = models.ForeignKey(Deal, models.CASCADE)
     started_at = models.DateTimeField(null=True)
     assisted = models.BooleanField(default=False)
+    assisted_at = models.DateTimeField(null=True, help_text="The first help, if that is known.")
     hint_line = models.TextField(blank=True, help_text="The win that the last hint was part of.")
 
     moves = models.TextField(blank=True, help_text="The saved game.")
@@ -79,6 +81,15 @@ class Result(models.Model):
     @property
     def on_time(self) -> bool:
         return self.credited_date is not None
+
+    @property
+    def merit(self) -> tuple[bool, int]:
+        """Lower is better, as on the boards: without help first, and then fewer moves."""
+        return self.assisted, self.move_count
+
+    def take_line_of(self, better: "Result") -> None:
+        for name in LINE_FIELDS:
+            setattr(self, name, getattr(better, name))
 
 
 class DayTotal(models.Model):

@@ -2,20 +2,22 @@
 
 import logging
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Q
 
+from accounts.locking import locked
 from accounts.models import Player
-from api.lookups import the_one
 from deals.models import Deal
 from games.engine import parsed, verify_win
 from games.moves import format_moves
+from games.table import Position
+from results.attempts import attempt_of
 from results.deadlines import running_deadlines
-from results.models import UNTIMED, Attempt, Result
+from results.models import LINE_FIELDS, UNTIMED, Result
 from results.record import Record
 from results.streaks import Streak
-from results.totals import one_at_a_time, recount_day, recount_streak, results_of_day
+from results.totals import recount_day, recount_streak, results_of_day
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
 
@@ -30,29 +32,49 @@ class Win(NamedTuple):
 
 
 def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Win:
-    line = _verified_line(player, deal, moves, now)
-    is_open = deal.has_open_board(now)
-    with one_at_a_time(player):
-        if deal.date:
-            earlier = results_of_day(player, deal.date)
-        else:
-            earlier = list(Result.objects.filter(player=player, deal=deal))
-        result = next((one for one in earlier if one.deal_id == deal.id), None)
-        is_first = result is None
-        if result is None:
-            credited = deal.date if deal.date in running_deadlines(player, now) else None
-            first_win = {"created_at": now, "credited_date": credited, "ranked": is_open}
-            result = Result.objects.create(player=player, deal=deal, **line, **first_win)
-        elif is_open and line["move_count"] < result.move_count:
-            vars(result).update(line)
-            result.save(update_fields=line)
-        if deal.date and is_open:
-            recount_day(player, deal.date, {*earlier, result})
-        streak = recount_streak(player, now) if deal.date else Record(player, now).streak()
-        if deal.par is None or line["move_count"] < deal.par:
-            _lower_par(deal, player, line["moves"], line["move_count"])
+    end = verify_win(deal.rules, deal.opening, moves)
+    line = format_moves(parsed(moves))
+    with locked(player) as player:
+        return record_win(player, deal, line, end, now)
+
+
+def record_win(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Win:
+    """Store a verified line, under the player's lock, if it is their first or ranks better."""
+    sent = _result_of(player, deal, line, end, now)
+    if deal.date:
+        earlier = results_of_day(player, deal.date)
+    else:
+        earlier = list(Result.objects.filter(player=player, deal=deal))
+    result = next((one for one in earlier if one.deal_id == deal.id), sent)
+    if result is sent:
+        result.save(force_insert=True)
+    elif sent.ranked and sent.merit < result.merit:
+        result.take_line_of(sent)
+        result.save(update_fields=LINE_FIELDS)
+    if deal.date and sent.ranked:
+        recount_day(player, deal.date, {*earlier, result})
+    streak = recount_streak(player, now) if deal.date else Record(player, now).streak()
+    if deal.par is None or sent.move_count < deal.par:
+        _lower_par(deal, player, sent.moves, sent.move_count)
     result.player, result.deal = player, deal
-    return Win(result, streak, is_first, deal.par_by_id == player.id)
+    return Win(result, streak, result is sent, deal.par_by_id == player.id)
+
+
+def _result_of(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Result:
+    attempt = attempt_of(player, deal)
+    return Result(
+        player=player,
+        deal=deal,
+        moves=line,
+        move_count=end.move_count,
+        score=end.score,
+        seconds=_seconds(attempt.started_at, now, end.move_count),
+        assisted=attempt.assisted,
+        credited_date=deal.date if deal.date in running_deadlines(player, now) else None,
+        ranked=deal.has_open_board(now),
+        created_at=now,
+        line_at=now,
+    )
 
 
 def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:
@@ -65,21 +87,6 @@ def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:
         proof = f"no line is under {deal.par} moves" if deal.par else "it cannot be won"
         logger.error("The solver is wrong: %s was won in %s, though %s.", deal, move_count, proof)
     deal.refresh_from_db()
-
-
-def _verified_line(
-    player: Player, deal: Deal, moves: str | list[str], now: datetime
-) -> dict[str, Any]:
-    end = verify_win(deal.rules, deal.opening, moves)
-    attempt = the_one(Attempt.objects.filter(player=player, deal=deal)) or Attempt()
-    return {
-        "moves": format_moves(parsed(moves)),
-        "move_count": end.move_count,
-        "score": end.score,
-        "seconds": _seconds(attempt.started_at, now, end.move_count),
-        "assisted": attempt.assisted,
-        "line_at": now,
-    }
 
 
 def _seconds(started_at: datetime | None, now: datetime, move_count: int) -> int | None:

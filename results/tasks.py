@@ -2,6 +2,7 @@ import time
 from datetime import timedelta
 
 from celery import shared_task
+from django.db import transaction
 from django.utils import timezone
 
 from deals.models import Deal, Shelf
@@ -19,7 +20,10 @@ def clear_unplayed_deals() -> None:
         shelf=Shelf.FREE, dealt_at__lt=timezone.now() - KEPT_UNPLAYED, attempt=None, result=None
     )
     while ids := list(unplayed.values_list("pk", flat=True)[:AT_A_TIME]):
-        unplayed.filter(pk__in=ids).delete()
+        with transaction.atomic():
+            # Locked first, or a game begun at this moment would be deleted with its deal.
+            list(Deal.objects.select_for_update().filter(pk__in=ids).values("pk"))
+            unplayed.filter(pk__in=ids).delete()
 
 
 @shared_task

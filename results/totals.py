@@ -1,12 +1,15 @@
-"""The rows of the day's board and of the streak board: copies, each worked out from results."""
+"""The rows of the day's board and of the streak board: copies, each worked out from results.
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+Recount under the player's lock, or two wins at once would each write totals that lack the other.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from django.db import transaction
 from django.db.models import Model
 
+from accounts.locking import PlayerGone, locked
 from accounts.models import Player
 from deals.calendar import DAY, open_dates, opens_at
 from results.models import UNTIMED, DayTotal, Result, StreakEntry
@@ -14,14 +17,6 @@ from results.record import Record
 from results.streaks import Streak
 
 SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
-
-
-@contextmanager
-def one_at_a_time(player: Player) -> Iterator[None]:
-    """Two wins at once would each write totals that lack the other."""
-    with transaction.atomic():
-        Player.objects.select_for_update(no_key=True).values("pk").get(pk=player.pk)
-        yield
 
 
 def results_of_day(player: Player, day: date) -> list[Result]:
@@ -62,8 +57,8 @@ def recount_stale_streaks(now: datetime, most: int) -> int:
     stale = StreakEntry.objects.filter(stale_at__lte=now).select_related("player")
     entries = list(stale.order_by("standing")[:most])
     for entry in entries:
-        with suppress(Player.DoesNotExist), one_at_a_time(entry.player):
-            recount_streak(entry.player, now)
+        with suppress(PlayerGone), locked(entry.player) as player:
+            recount_streak(player, now)
     return len(entries)
 
 

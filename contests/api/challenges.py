@@ -65,13 +65,13 @@ class ChallengeEntry(PlayerView):
     @extend_schema(operation_id="take_challenge", request=None, responses=ChallengeSerializer)
     def put(self, request: Request, challenge_id: str) -> Response:
         """Take a challenge: the caller's result of its deal is compared with the others."""
-        challenges.take_challenge(self.player, challenges.find_challenge(challenge_id))
+        challenges.take_challenge(self.player, challenge_id)
         return _shown(request, challenge_id)
 
     @extend_schema(operation_id="withdraw_from_challenge", responses={204: None})
     def delete(self, request: Request, challenge_id: str) -> Response:
         """Withdraw. If the sender does, the challenge is deleted."""
-        challenges.withdraw_from(self.player, challenges.find_challenge(challenge_id))
+        challenges.withdraw_from(self.player, challenge_id)
         return Response(status=204)
 
 

@@ -15,7 +15,7 @@ from accounts.access import PlayerView
 from api.fields import Schema
 from api.pages import Pages
 from api.parsing import validated
-from api.throttles import address_of, throttle
+from api.throttles import throttle_new_deal
 from contests import races
 from contests.models import Race
 from deals.api.deals import DifficultyField
@@ -95,7 +95,7 @@ class Races(RaceView):
     )
     def post(self, request: Request) -> Response:
         """Open a lobby, as its host."""
-        throttle("new_deal", address_of(request))
+        throttle_new_deal(request)
         race = races.open_race(self.player, **validated(NewRaceSerializer, request.data))
         return self.shown(race.id, 201)
 

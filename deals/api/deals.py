@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.fields import MovesField, Schema, WordsField
+from api.pacing import pace
 from api.parsing import validated
 from deals.access import public_deal, public_opening
 from deals.models import DIFFICULTIES, Deal
@@ -111,6 +112,7 @@ class DealPosition(APIView):
     )
     def post(self, request: Request, deal_id: str) -> Response:
         """The table after these moves, and the moves that are legal there. Nothing is stored."""
+        pace(request)
         game, opening = public_opening(deal_id)
         asked = validated(PositionQuestionSerializer, request.data)
         position = replay(game, opening, asked["moves"])

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 
 from api.fields import Schema
 from api.parsing import validated
-from api.throttles import address_of, throttle
+from api.throttles import throttle_new_deal
 from deals.api.deals import DealSerializer, DifficultyField
 from deals.free_play import deal_of_seed, winnable_deal
 from deals.models import LONGEST_SEED
@@ -45,7 +45,7 @@ class NewDeal(APIView):
     )
     def post(self, request: Request, slug: str) -> Response:
         """A deal of any game, to play outside the daily."""
-        throttle("new_deal", address_of(request))
+        throttle_new_deal(request)
         game, wanted = find_game(slug), validated(NewDealSerializer, request.data)
         if wanted["only_winnable"] and "seed" not in wanted:
             deal = winnable_deal(game, wanted.get("difficulty"))

@@ -6,11 +6,12 @@ from rest_framework.response import Response
 
 from accounts.access import PlayerView
 from api.fields import MovesField, Schema
+from api.pacing import pace
 from api.parsing import validated
 from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
-from results.hints import give_hint, give_review
+from results.hints import give_hint, give_review, known_lines, own_game
 
 VERDICTS = {True: "yes", False: "no", None: "unknown"}
 
@@ -52,8 +53,10 @@ class Hints(PlayerView):
         """Advice on the position after these moves, within a second. Later wins are assisted."""
         throttle("hint", self.player.id)
         deal = public_deal(deal_id)
+        lines = known_lines(self.player, deal)
+        pace(request, *lines)
         moves = validated(MovesSerializer, request.data)["moves"]
-        hint = give_hint(self.player, deal, moves, timezone.now())
+        hint = give_hint(self.player, deal, moves, lines, timezone.now())
         advice = {"move": hint.move, "last_winnable": hint.last_winnable}
         return Response(HintSerializer({"winnable": VERDICTS[hint.winnable], **advice}).data)
 
@@ -66,7 +69,9 @@ class Reviews(PlayerView):
         """Where a game went wrong. If that is any help, later wins are assisted."""
         throttle("review", self.player.id)
         deal = public_deal(deal_id)
-        moves = validated(GameToReviewSerializer, request.data).get("moves")
+        stored = own_game(self.player, deal)
+        pace(request, stored, deal.line)
+        moves = validated(GameToReviewSerializer, request.data).get("moves", stored or None)
         found = give_review(self.player, deal, moves, timezone.now())
         facts = vars(found) | {"winnable": VERDICTS[found.winnable], "par": deal.par}
         return Response(ReviewSerializer(facts).data)

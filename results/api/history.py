@@ -83,5 +83,5 @@ class OneResult(APIView):
             if result.deal.is_sealed(timezone.now()):
                 return Response(ResultSerializer(result).data)
             if isinstance(request.user, Player):
-                mark_assisted(request.user, result.deal)
+                mark_assisted(request.user, result.deal, timezone.now())
         return Response(ResultWithMovesSerializer(result).data)

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from accounts.access import PlayerView
 from api.fields import Schema, WordsField
+from api.pacing import pace
 from api.parsing import validated
 from api.throttles import throttle
 from deals.access import public_deal
@@ -49,6 +50,7 @@ class Submit(PlayerView):
     def post(self, request: Request, deal_id: str) -> Response:
         """Send a winning line: 201 for a first win, then 200. It is safe to send again."""
         throttle("submit", self.player.id)
+        pace(request)
         deal = public_deal(deal_id)
         moves = validated(MovesSerializer, request.data)["moves"]
         now = timezone.now()  # after the body is read: a slow upload stops no clock

@@ -10,13 +10,15 @@ from rest_framework.response import Response
 
 from accounts.access import PlayerView
 from api.fields import Schema, WordsField
+from api.pacing import pace
 from api.pages import Pages
 from api.parsing import validated
 from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
+from results.attempts import attempt_of
 from results.models import Attempt, Result
-from results.progress import save_game, saved_game
+from results.progress import save_game
 
 
 class ProgressSerializer(Schema):
@@ -46,14 +48,18 @@ class Progress(PlayerView):
     @extend_schema(operation_id="get_progress", responses=ProgressSerializer)
     def get(self, request: Request, deal_id: str) -> Response:
         """The caller's saved game of this deal."""
-        return Response(ProgressSerializer(saved_game(self.player, public_deal(deal_id))).data)
+        return Response(ProgressSerializer(attempt_of(self.player, public_deal(deal_id))).data)
 
     @extend_schema(
         operation_id="save_progress", request=SaveSerializer, responses=ProgressSerializer
     )
     def put(self, request: Request, deal_id: str) -> Response:
-        """Save the game so far. 409 if that would lose moves that this device has not seen."""
+        """Save the game so far. 409 if that would lose moves that this device has not seen.
+
+        A line that wins counts as a win, as if it had been sent to `results`.
+        """
         throttle("progress", self.player.id)
+        pace(request)
         deal, sent = public_deal(deal_id), validated(SaveSerializer, request.data)
         return Response(
             ProgressSerializer(save_game(self.player, deal, timezone.now(), **sent)).data

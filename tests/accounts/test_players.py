@@ -100,3 +100,26 @@ def test_deleting_a_player_takes_their_results(player):
     assert player.delete("me").status_code == 204
     problem(player.get("me"), 401, "invalid_token")
     assert not Result.objects.exists()
+
+
+def test_an_account_logs_in_by_its_email_and_the_password_decides(stranger):
+    email = f"{'famiglia' * 7}@example.org"
+    accounts = {
+        password: stranger.sign_up(username=name, password=password, email=email).id
+        for name, password in [("anna", "sette di denari"), ("bea", "re di coppe!")]
+    }
+    for password, player_id in accounts.items():
+        login = {"username": f" {email.upper()} ", "password": password}
+        assert answer(stranger.post("tokens", login), 201)["player"]["id"] == player_id
+    Player.objects.filter(username="bea").update(is_active=False)
+    for password in ("re di coppe!", "a guess"):
+        refusal = stranger.post("tokens", {"username": email, "password": password})
+        problem(refusal, 401, "invalid_credentials")
+
+
+def test_a_username_that_is_anothers_email_shuts_nobody_out(stranger):
+    squatter = stranger.sign_up(username="nonna@example.org", password="re di coppe!")
+    nonna = stranger.sign_up(**ACCOUNT, email="nonna@example.org")
+    for password, who in [("re di coppe!", squatter), (ACCOUNT["password"], nonna)]:
+        login = {"username": "nonna@example.org", "password": password}
+        assert answer(stranger.post("tokens", login), 201)["player"]["id"] == who.id

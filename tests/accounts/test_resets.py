@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from accounts.tasks import send_mail
 from tests.clients import PASSWORD, answer, problem
-from tests.processes import free_port
 
 EMAIL = "nonna@example.org"
 NEW = "asso di bastoni"
@@ -16,6 +16,7 @@ def nonna(stranger):
 
 def ask(stranger, email=EMAIL, **options):
     assert stranger.post("password-resets", {"email": email}, **options).status_code == 204
+    send_mail()
 
 
 def confirm(stranger, mail, password=NEW):
@@ -50,13 +51,6 @@ def test_the_answer_tells_nothing_and_nobody_is_flooded(stranger, nonna, mailout
     for email in [EMAIL] * 5 + ["nobody@example.org"]:
         ask(stranger, email)
     assert [mail.to for mail in mailoutbox] == [[EMAIL]] * 3
-
-
-def test_a_mail_server_that_is_down_is_logged(stranger, nonna, settings, caplog):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    ask(stranger)
-    assert "check EMAIL_URL" in caplog.text
 
 
 def test_a_token_alone_cannot_change_the_address(nonna, player):

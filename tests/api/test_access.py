@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from accounts.tasks import send_mail
 from deals.models import Deal
 from tests.clients import PASSWORD, QUICK_GAME, answer, line_of, shipped
 from tests.clubs.test_clubs import found
@@ -112,4 +113,5 @@ def test_nobody_reads_or_changes_what_is_not_theirs(world, stranger, who, way_ou
         assert response.status_code == EXPECTED[name][who != "stranger"], (name, response.text)
         bare = response.text.translate(str.maketrans("", "", ' ,"'))
         assert not [secret for secret in world.secrets if secret in bare], name
+    send_mail()  # anyone may have a code sent to the owner
     assert [world.owner.read(view) for view in world.views] == before

@@ -34,6 +34,7 @@ def test_no_500_and_no_reply_that_breaks_the_schema(transactional_db, world, ins
         one.ok().definition.raw["operationId"]: one.ok() for one in schema.get_all_operations()
     }
     assert operations.keys() == EXPECTED.keys()
+    succeeded = set()
     for name in [*sorted(operations.keys() - DESTRUCTIVE), *DESTRUCTIVE]:
         cases = st.one_of(
             operations[name].as_strategy(mode) for mode in schemathesis.GenerationMode
@@ -46,6 +47,9 @@ def test_no_500_and_no_reply_that_breaks_the_schema(transactional_db, world, ins
                 case.path_parameters = {key: world.ids[key] for key in case.path_parameters or {}}
             owner = Player.objects.filter(pk=world.owner.id).first()
             headers = {"Authorization": f"Bearer {issue_token(owner) if owner else ''}"}
-            case.call_and_validate(headers=headers, checks=CHECKS.get_by_names(WANTED))
+            reply = case.call_and_validate(headers=headers, checks=CHECKS.get_by_names(WANTED))
+            if reply.status_code < 300:
+                succeeded.add(case.operation.label)
 
         send()
+    assert len(succeeded) >= 20

@@ -1,12 +1,16 @@
 import signal
+import sqlite3
+import subprocess
+from contextlib import suppress
+from functools import partial
 
 import pytest
 import redis
 
 from accounts.models import Player
-from api.counters import count_hit
+from api.counters import FileCounters, count_hit
 from results.models import Result
-from tests.clients import answer, at_once, problem
+from tests.clients import PASSWORD, answer, at_once, problem
 
 pytestmark = pytest.mark.usefixtures("throttled")
 
@@ -96,3 +100,64 @@ def test_throttles_hold_without_redis(two_each, stranger, settings, redis_server
     settings.REDIS_URL = redis_server.url
     redis_server.send_signal(fate)
     assert [stranger.post("players").status_code for _ in range(3)] == [201, 201, 429]
+
+
+@pytest.mark.slow
+def test_a_school_behind_one_address_can_play(stranger, alleys):
+    teacher = stranger.named("maestra")
+    clubs = [answer(teacher.post("clubs", {"name": f"Class {n}"}), 201) for n in range(3)]
+    for number in range(500):
+        login = {"username": f"pupil{number}", "password": PASSWORD}
+        pupil = stranger.sign_up(**login)
+        answer(stranger.post("tokens", login), 201)
+        answer(pupil.post("clubs/join", {"invite_code": clubs[number % 3]["invite_code"]}), 201)
+        answer(pupil.post("races", {"game": "klondike"}), 201)
+        answer(stranger.post("games/seven-alleys/deals", {"seed": alleys["seed"]}), 201)
+
+
+def test_an_address_gets_few_guesses_at_one_name_or_at_many(stranger):
+    def guess(name):
+        return stranger.post("tokens", {"username": name, "password": "a guess"}).status_code
+
+    assert [guess(name) for name in ["nonna", " NONNA", "ｎｏｎｎａ"] * 4] == [401] * 10 + [429] * 2
+    assert [guess(f"name{number}") for number in range(20)] == [401] * 15 + [429] * 5
+
+
+def test_one_player_cannot_use_up_an_addresss_new_deals(settings, stranger, player):
+    settings.THROTTLE_LIMITS = settings.THROTTLE_LIMITS | {"any_new_deal": (31, 60)}
+    statuses = [player.post("races", {"game": "klondike"}).status_code for _ in range(40)]
+    assert statuses == [201] * 30 + [429] * 10
+    answer(stranger.sign_up().post("races", {"game": "klondike"}), 201)
+
+
+def test_throttles_hold_without_their_file(two_each, stranger, settings, tmp_path):
+    settings.REDIS_URL, settings.HOME = "", tmp_path / "nowhere"
+    assert [stranger.post("players").status_code for _ in range(3)] == [201, 201, 429]
+
+
+def test_workers_go_on_counting_together_on_a_full_disk(small_disk):
+    workers = [FileCounters(small_disk / "counters") for _ in range(2)]
+    workers[0].add("before", 60, 1)
+    with suppress(OSError):
+        (small_disk / "ballast").write_bytes(bytes(20 * 2**20))
+    for key in range(300):
+        assert [worker.add(f"{key:060}", 60, 1).hits for worker in workers] == [1, 2]
+
+
+def test_the_file_needs_nothing_newer_than_djangos_oldest_sqlite(tmp_path, monkeypatch):
+    class OldConnection(sqlite3.Connection):
+        def execute(self, statement, *values):
+            return super().execute(statement.replace("RETURNING", "unknown word"), *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=OldConnection))
+    counters = FileCounters(tmp_path / "counters")
+    assert [counters.add("key", 60, 1).hits for _ in range(2)] == [1, 2]
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk]).returncode:
+        pytest.skip("mounting a small disk needs root")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)

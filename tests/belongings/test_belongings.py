@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from accounts.models import Player, Token
+from accounts.models import Player, ResetMail, Token
 from accounts.players import remember_zone
 from deals.models import Deal
 from results.models import Pardon
@@ -37,6 +37,7 @@ def busy_guest(player, stranger):
     Deal.objects.update(par=999, par_proven=False)
     player.submit(deal), challenge_from(player, deal), found(player)
     Pardon.objects.create(first_date="2027-01-01", last_date="2027-01-01", player_id=player.id)
+    ResetMail.objects.create(player_id=player.id)
     race = lobby(player, stranger.sign_up())
     player.post(f"{race}/start")
     player.submit({"id": Deal.objects.get(race__isnull=False).id}), player.read(race)
@@ -46,7 +47,7 @@ def busy_guest(player, stranger):
 
 def test_the_export_has_something_of_every_table_and_no_secret(busy_guest):
     deal = {"id": shipped("marina-golf").id}
-    busy_guest.post(f"deals/{deal['id']}/hint", {"moves": []})
+    answer(busy_guest.post(f"deals/{deal['id']}/hint", {"moves": []}))
     response = busy_guest.get("me/export")
     export = answer(response)
     assert all(export.values())
@@ -66,7 +67,7 @@ def test_a_guest_who_logs_in_brings_every_row(busy_guest, stranger):
     remember_zone(Player.objects.get(pk=busy_guest.id), "Europe/Rome")
     before = rows_of(busy_guest.id)
     answer(log_in(busy_guest), 201)
-    assert rows_of(account.id) == before | {Token: 2}
+    assert rows_of(account.id) == before | {Token: 2, ResetMail: 0}
     assert busy_guest.get("me").status_code == 401
 
 
@@ -106,3 +107,61 @@ def test_nothing_moves_on_a_wrong_password_or_from_another_account(player, stran
     assert log_in(player, "wrong").status_code == 401
     assert log_in(other).status_code == log_in(Caller("stale")).status_code == 201
     assert [one.streak()[0] for one in (player, other, account)] == [1, 1, 0]
+
+
+def test_the_link_of_a_guests_challenge_lives_on_beside_the_accounts(player, stranger, alleys):
+    account, friend = stranger.named("nonna"), stranger.sign_up()
+    account.play(alleys), player.play(alleys), friend.play(alleys)
+    links = [challenge_from(one, alleys) for one in (account, player)]
+    log_in(player)
+    assert answer(friend.put(f"{links[1]}/entry"))["sender"]["player"] == "nonna"
+    assert [friend.read(f"{link}/leaderboard")["players"] for link in links] == [2, 2]
+    account.delete(f"{links[1]}/entry")
+    assert [friend.get(link).status_code for link in links] == [404, 404]
+
+
+@pytest.mark.parametrize("has_won", [True, False])
+def test_a_line_that_the_account_had_read_is_assisted_when_a_guest_brings_it(
+    player, stranger, alleys, clock, has_won
+):
+    account = stranger.named("nonna")
+    line = account.read(f"deals/{alleys['id']}/solution")["moves"]
+    if has_won:
+        account.submit(alleys, line)
+    clock("2027-03-10 14:05")
+    assert not answer(player.submit(alleys, line), 201)["result"]["assisted"]
+    log_in(player)
+    assert [result["assisted"] for result in account.read("me/results")["results"]] == [True]
+
+
+def test_a_guests_win_from_before_the_accounts_help_stays_clean(player, stranger, alleys, clock):
+    account = stranger.named("nonna")
+    player.play(alleys, extra=1)
+    clock("2027-03-10 14:05")
+    account.submit(alleys, account.read(f"deals/{alleys['id']}/solution")["moves"])
+    log_in(player)
+    [result] = account.read("me/results")["results"]
+    assert (result["assisted"], result["move_count"]) == (False, alleys["par"] + 13)
+
+
+def test_the_days_board_follows_a_merge(player, stranger, clock):
+    account = stranger.named("nonna")
+    deal = account.daily()
+    account.post(f"deals/{deal['id']}/hint", {"moves": []})
+    clock("2027-03-10 14:05")
+    player.submit(deal), player.win(game="volcano-eleven")
+    log_in(player)
+    row = account.read("leaderboards/daily/today")["me"]
+    assert (row["wins"], row["assisted"]) == (2, 1)
+
+
+def test_clubs_that_do_not_fit_are_named_with_their_codes(player, stranger):
+    account, host = stranger.named("nonna"), stranger.sign_up()
+    shared, *_ = [found(account) for _ in range(19)]
+    join(player, shared)
+    joined, own = found(host, player, name="Joined"), found(player, name="Own")
+    left = answer(log_in(player), 201)["clubs_left"]
+    assert left == [{"name": "Joined", "invite_code": joined["invite_code"]}]
+    assert len(account.read("clubs")["results"]) == 20
+    assert account.read(own["route"])["owner"] == account.id
+    assert host.read(joined["route"])["size"] == 1

@@ -115,3 +115,13 @@ def test_weekly_standings_run_from_monday_to_sunday(people, clock, hasty_solver)
     assert (week["monday"], week["sunday"]) == ("2027-03-08", "2027-03-14")
     assert [row["rank"] for row in anna.read(f"{route}?week=2027-03-21")["results"]] == [1, 2, 2]
     problem(anna.get(f"{route}?week=9999-12-31"), 400, "invalid")
+
+
+def test_foundings_and_joinings_at_once_stop_at_the_limit(transactional_db):
+    player, host = Caller().sign_up(), Caller().sign_up()
+    for _ in range(17):
+        found(player)
+    joinings = [lambda club=club: join(player, club) for club in [found(host) for _ in range(5)]]
+    answers = at_once(*joinings, *[lambda: player.post("clubs", {"name": "One more"})] * 10)
+    assert sorted(one.status_code for one in answers) == [201] * 3 + [409] * 12
+    assert len(player.read("clubs")["results"]) == 20

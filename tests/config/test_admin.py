@@ -2,12 +2,19 @@ from datetime import date
 
 import pytest
 from django.contrib import admin
-from django.core.management import call_command
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.management import CommandError, call_command
 from django.urls import reverse
 
-from accounts.models import PastZone, Player
+from accounts.models import PastZone, Player, ResetMail
+from clubs.models import Club
+from curation.candidates import add_candidate
+from curation.curators import curators_group
 from deals.models import Deal
+from games.catalog import GAMES
+from games.shuffle import shuffle
 from results.models import Pardon, Result
+from tests.clients import QUICK_GAME, shipped
 
 
 def page_of(model, view, *args):
@@ -17,10 +24,14 @@ def page_of(model, view, *args):
 def test_every_page_opens(player, admin_client, admin_user, rf):
     player.win()
     Pardon.objects.create(first_date=date(2027, 1, 1), last_date=date(2027, 1, 2))
+    Club.objects.create(name="Circolo"), ResetMail.objects.create(player_id=player.id)
+    curators_group(), shipped(), add_candidate(GAMES[QUICK_GAME], shuffle(GAMES[QUICK_GAME], "1"))
+    LogEntry.objects.log_actions(admin_user.pk, Club.objects.all(), CHANGE)
     request = rf.get("/")
     request.user = admin_user
     for model, pages_of_model in admin.site._registry.items():
         shown = pages_of_model.get_queryset(request)
+        assert shown.exists(), model
         pages = [page_of(model, "changelist"), page_of(model, "changelist") + "?q=a"]
         pages += [page_of(model, "change", row.pk) for row in shown]
         assert [admin_client.get(page).status_code for page in pages] == [200] * len(pages), model
@@ -99,3 +110,11 @@ def test_a_password_set_by_an_admin_logs_the_player_out(stranger, admin_client):
 
 def test_a_nul_in_a_path_is_not_found(admin_client):
     assert admin_client.get("/admin/accounts/player/%00/change/").status_code == 404
+
+
+@pytest.mark.parametrize("twin", ["b0ss", "ｂｏｓｓ2"])
+def test_an_admin_is_refused_a_name_that_looks_taken(stranger, twin):
+    stranger.named("boss"), stranger.named("bOss2")
+    with pytest.raises(CommandError, match=r"looks like it|already taken"):
+        call_command("createsuperuser", username=twin, interactive=False, verbosity=0)
+    assert not Player.objects.filter(is_staff=True).exists()

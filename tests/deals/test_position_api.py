@@ -55,6 +55,7 @@ def test_looking_ahead_gives_what_each_legal_move_leads_to(stranger, alleys):
     route, moves = f"deals/{alleys['id']}/position", line_of(alleys)[:20]
     here = answer(stranger.post(route, {"moves": moves, "ahead": True}))
     assert ([step["move"] for step in here["ahead"]], here["finish"]) == (here["legal_moves"], [])
+    assert here["ahead"]
     for step in here["ahead"]:
         there = answer(stranger.post(route, {"moves": [*moves, step.pop("move")]}))
         assert step | {"piles": here["piles"] | step["piles"]} == there

@@ -92,9 +92,11 @@ def test_an_unlisted_player_is_on_no_public_board_but_knows_their_place(player, 
 def test_a_deleted_account_leaves_every_board(stranger):
     leaver = stranger.named("leaver")
     leaver.win()
-    assert leaver.delete("me").status_code == 204
     routes = [f"deals/{stranger.daily()['id']}/leaderboard", "leaderboards/daily/today"]
-    assert [stranger.read(r)["results"] for r in [*routes, "leaderboards/streaks"]] == [[]] * 3
+    routes += ["leaderboards/streaks"]
+    assert [len(stranger.read(route)["results"]) for route in routes] == [1, 1, 1]
+    assert leaver.delete("me").status_code == 204
+    assert [len(stranger.read(route)["results"]) for route in routes] == [0, 0, 0]
 
 
 def test_an_admin_hides_a_name_or_a_result(stranger, admin_client):
@@ -116,13 +118,12 @@ def test_an_admin_hides_a_name_or_a_result(stranger, admin_client):
 
 def test_a_deleted_win_takes_its_saved_game_and_its_place_with_it(player, admin_client):
     result, deal = player.win()["result"], player.daily()
-    player.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)})
+    answer(player.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)}))
+    boards = ["leaderboards/daily/today", "leaderboards/streaks"]
+    assert [player.read(route)["players"] for route in boards] == [1, 1]
     admin_client.post(page_of(Result, "delete", result["id"]), {"post": "yes"})
     assert player.read(f"deals/{deal['id']}/progress")["moves"] == []
-    assert [player.read(f"leaderboards/{b}")["players"] for b in ("daily/today", "streaks")] == [
-        0,
-        0,
-    ]
+    assert [player.read(route)["players"] for route in boards] == [0, 0]
 
 
 def test_a_closed_dailys_board_is_final(player, stranger, clock):

@@ -115,7 +115,7 @@ def test_a_change_of_zone_keeps_the_deadlines_of_open_dates_only(stranger, clock
 )
 def test_days_of_23_and_25_hours_each_add_exactly_one(stranger, clock, zone, changeover):
     player = stranger.sign_up(timezone=zone.key)
-    for length, day in enumerate(dates_from(changeover - DAY, changeover + DAY), start=1):
+    for length, day in enumerate([changeover - DAY, changeover, changeover + DAY], start=1):
         for hour, game in (("00:00", "three-hills"), ("23:59", "hillside-steps")):
             clock(f"{day} {hour}", zone)
             assert player.win(game=game)["streak"]["current"] == length

@@ -72,7 +72,9 @@ def test_no_response_or_log_line_holds_a_sealed_line_or_a_coming_seed(player, ca
     text = "".join([*logged, *(response.text for response in responses)])
     bare = text.translate(str.maketrans("", "", " ,\"'"))
     assert "".join(line_of(deal)[-8:]) not in bare
-    for secret in Deal.objects.exclude(daily__date__lte=date(2027, 3, 11)):
+    secrets = Deal.objects.exclude(daily__date__lte=date(2027, 3, 11))
+    assert secrets
+    for secret in secrets:
         assert secret.seed not in text
         assert secret.id not in text
     cached = [r.request["PATH_INFO"] for r in responses if r["Cache-Control"] != "no-store"]

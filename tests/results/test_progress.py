@@ -42,3 +42,21 @@ def test_of_devices_that_save_different_games_at_once_one_succeeds(transactional
     saves = at_once(*(lambda game=game: player.put(route, game) for game in games))
     [saved] = [save.json() for save in saves if save.status_code != 409]
     assert player.read(route) == saved
+
+
+def test_a_saved_line_that_wins_is_a_win_as_of_its_arrival(player, clock, hasty_solver):
+    deal = player.daily()
+    player.post(f"deals/{deal['id']}/start")
+    clock("2027-03-10 14:03")
+    answer(player.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)}))
+    assert player.read("leaderboards/daily/today")["me"]["wins"] == 1
+    clock("2027-03-11 13:00")
+    result = answer(player.submit(deal), 200)["result"]
+    assert (result["on_time"], result["seconds"], player.streak()[0]) == (True, 180, 1)
+
+
+def test_a_win_counts_even_from_a_stale_device(player, alleys, route):
+    player.put(route, {"moves": ["draw"] * 12})
+    problem(player.put(route, {"moves": line_of(alleys)}), 409, "stale_progress")
+    assert player.read(route)["moves"] == ["draw"] * 12
+    assert player.read("me/results")["results"][0]["move_count"] == alleys["par"]

@@ -48,7 +48,7 @@ def test_a_long_win_is_shown_where_it_fell_behind(player, alleys):
     player.play(alleys, extra=1)
     found = answer(ask(player, alleys["id"]))
     assert (found["move_count"], found["behind_at"]["move"]) == (found["par"] + 13, "draw")
-    assert player.play(alleys)["result"]["assisted"]
+    assert player.read(f"deals/{alleys['id']}/progress")["assisted"]
 
 
 def test_an_abandoned_game_is_shown_where_it_was_lost(player):

@@ -117,8 +117,26 @@ def test_a_look_at_the_solution_makes_only_later_lines_assisted(player):
     answer(player.submit(deal, with_detours(deal, 1)), 201)
     solution = player.read(f"deals/{deal['id']}/solution")["moves"]
     assert answer(player.submit(deal, with_detours(deal, 1)))["result"]["assisted"] is False
-    result = answer(player.submit(deal, solution))["result"]
+    reader = Caller().sign_up()
+    reader.read(f"deals/{deal['id']}/solution")
+    result = answer(reader.submit(deal, solution), 201)["result"]
     assert (result["assisted"], result["on_time"], result["date"]) == (True, False, None)
+
+
+def test_a_shorter_line_with_help_costs_no_rank(player, stranger, deal):
+    player.play(deal, extra=1), stranger.sign_up().play(deal, extra=2)
+    boards = [f"deals/{deal['id']}/leaderboard", "leaderboards/daily/today"]
+    before = [player.read(board) for board in boards]
+    assert answer(player.post(f"deals/{deal['id']}/review"))["behind_at"]
+    kept = player.play(deal)["result"]
+    assert (kept["move_count"], kept["assisted"]) == (deal["par"] + 13, False)
+    assert [player.read(board) for board in boards] == before
+
+
+def test_among_lines_with_help_the_shorter_stays(player, deal):
+    player.post(f"deals/{deal['id']}/hint", {"moves": []})
+    counts = [player.play(deal, extra=extra)["result"]["move_count"] for extra in (2, 0, 1)]
+    assert counts == [deal["par"] + 26, deal["par"], deal["par"]]
 
 
 def test_history_is_paged_newest_first_and_private(player, stranger, clock):

@@ -1,20 +1,23 @@
 from contextlib import chdir
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
+import accounts
 import web
+
+DOMAINS = {accounts: ["django"], web: ["django", "djangojs"]}
 
 
 class Command(BaseCommand):
-    help = "Bring web/locale up to date with the pages and scripts, and compile it. Needs gettext."
+    help = "Bring the translations up to date with pages, scripts and mail. Needs gettext."
 
     def handle(self, **options: Any) -> None:
         others = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
         tidy = ["--no-location", "--no-obsolete"]
-        with chdir(Path(web.__file__).parent):
-            for domain in ("django", "djangojs"):
-                call_command("makemessages", *tidy, locale=others, domain=domain, verbosity=0)
-            call_command("compilemessages", verbosity=0)
+        for app, domains in DOMAINS.items():
+            with chdir(app.__path__[0]):
+                for domain in domains:
+                    call_command("makemessages", *tidy, locale=others, domain=domain, verbosity=0)
+                call_command("compilemessages", verbosity=0)

@@ -1,0 +1,38 @@
+"""Whatever writes a player's rows holds that player's lock, so their requests take turns.
+
+Take it before any other lock, and keep slow work, such as solving or hashing, outside.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from accounts.models import Player
+from api.lookups import the_one
+from api.problems import Problem
+
+
+class PlayerGone(Problem):
+    def __init__(self) -> None:
+        detail = "This token's player has been deleted, or has joined an account."
+        super().__init__(401, "invalid_token", detail)
+
+
+@contextmanager
+def locked(player: Player) -> Iterator[Player]:
+    """A transaction in which the player stays as it yields them."""
+    with transaction.atomic():
+        # Others may go on pointing at the player: a race's host starts everyone's clock.
+        rows = Player.objects.select_for_update(no_key=True)
+        if not (current := the_one(rows.filter(pk=player.pk))):
+            raise PlayerGone
+        yield current
+
+
+@contextmanager
+def locked_for_removal(*players: Player) -> Iterator[list[Player]]:
+    """Nobody can point at them meanwhile either. Yields those who are still there."""
+    with transaction.atomic():
+        rows = Player.objects.select_for_update().filter(pk__in=[one.pk for one in players])
+        yield list(rows.order_by("pk"))  # in one order, so that two never wait for each other
