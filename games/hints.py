@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from games.adviser import Adviser, last_good
-from games.engine import Moves, parsed, trail
+from games.adviser import Adviser, last_shown_good
+from games.engine import Moves
 from games.game import Game
 from games.moves import Move
-from games.solvers import Solved
 from games.table import Position
 
 SECONDS = 0.7  # of the one second that a hint may take, with replaying and answering
@@ -29,28 +28,23 @@ def find_hint(
 ) -> Hint:
     """`lines` are known wins. With the last hint's among them, following hints always wins."""
     adviser = Adviser(game, opening, lines, seconds)
-    positions, played = trail(game, opening, moves), parsed(moves)
-    outcome = adviser.win_from(positions[-1], share=0.7)
-    rest = outcome.line if isinstance(outcome, Solved) else None
-    if outcome.winnable is None:
-        rest = adviser.rejoin(positions[-1])
-    if rest is not None:
+    positions, played = adviser.follow(moves)
+    winnable = adviser.win_from(positions[-1], share=0.7).winnable
+    if winnable is None and (rest := adviser.rejoin(positions[-1])) is not None:
         return Hint(True, len(played), played + rest)
-    kept = last_winnable(adviser, positions)
-    if kept is None:
-        return Hint(outcome.winnable)
-    return Hint(outcome.winnable, kept, played[:kept] + (adviser.known_win(positions[kept]) or ()))
+    if (kept := last_winnable(adviser, positions)) is None:
+        return Hint(winnable)
+    line = played[:kept] + (adviser.known_win(positions[kept]) or ())
+    return Hint(kept == len(played) or winnable, kept, line)
 
 
 def last_winnable(adviser: Adviser, positions: Sequence[Position]) -> int | None:
-    """The last position, short of the final one, from which a win can be shown in time.
+    """The last position from which a win can be shown in time. Search the final one first.
 
     Whatever comes before a winnable position is winnable too, so it can be bisected.
     """
-
-    def is_winnable(index: int) -> bool:
-        return adviser.win_from(positions[index], share=0.35).winnable is True
-
-    known = (n for n in reversed(range(len(positions))) if adviser.known_win(positions[n]))
-    start = next(known, 0)
-    return last_good(positions, start, is_winnable) if is_winnable(start) else None
+    return last_shown_good(
+        positions,
+        is_known_good=lambda index: adviser.moves_to_win(positions[index]) is not None,
+        search=lambda index: adviser.win_from(positions[index], share=0.35),
+    )

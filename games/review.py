@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.adviser import Adviser, last_good
-from games.engine import Moves, parsed, trail
+from games.adviser import Adviser, last_shown_good
+from games.engine import Moves
 from games.game import Game
 from games.hints import last_winnable
 from games.moves import Move
@@ -33,42 +33,44 @@ class Review:
 def review(
     game: Game, opening: Position, moves: Moves, best_line: str, seconds: float = SECONDS
 ) -> Review:
-    adviser = Adviser(game, opening, [best_line], seconds)
-    positions, played = trail(game, opening, moves), parsed(moves)
+    adviser = Adviser(game, opening, [], seconds)
+    par = adviser.study(best_line)
+    positions, played = adviser.follow(moves)
     winnable = adviser.win_from(positions[-1], share=0.3).winnable
-    lost_at = behind_at = None
-    if not winnable and (kept := last_winnable(adviser, positions)) is not None:
-        proven = adviser.win_from(positions[kept + 1], share=0.3).winnable is False
-        lost_at = _slip(adviser, positions[kept], played, kept, proven)
-    elif winnable and best_line:
-        behind_at = _fall_behind(adviser, positions, played, par=len(parsed(best_line)))
-    return Review(len(played), game.is_won(positions[-1]), winnable, lost_at, behind_at)
+    kept = last_winnable(adviser, positions)
+    if kept == len(played):
+        behind_at = None if par is None else _fall_behind(adviser, positions, played, par)
+        return Review(len(played), game.is_won(positions[-1]), True, behind_at=behind_at)
+    if kept is None:
+        return Review(len(played), False, winnable)
+    proven = adviser.is_proven_lost(positions[kept + 1])
+    return Review(
+        len(played), False, winnable, _slip(adviser, positions[kept], played, kept, proven)
+    )
 
 
 def _fall_behind(
     adviser: Adviser, positions: list[Position], played: tuple[Move, ...], par: int
 ) -> Slip | None:
     """Once par is out of reach it stays so, which lets the game be bisected."""
-    proven_behind = set()
+    settled = set()  # nothing shorter than what is known can be found from these
 
     def is_known_in_reach(index: int) -> bool:
-        rest = adviser.known_win(positions[index])
-        return rest is not None and index + len(rest) <= par
+        rest = adviser.moves_to_win(positions[index]) if index <= par else None
+        return rest is not None and index + rest <= par
 
-    def is_in_reach(index: int) -> bool:
-        if index > par:
-            proven_behind.add(index)
-        elif not is_known_in_reach(index):
+    def search(index: int) -> None:
+        if index <= par:
             outcome = adviser.best_win_from(positions[index], share=0.3)
             if outcome.winnable is False or (isinstance(outcome, Solved) and outcome.shortest):
-                proven_behind.add(index)
-        return is_known_in_reach(index)
+                settled.add(index)
 
-    if is_in_reach(len(played)):
+    if not is_known_in_reach(len(played)):
+        search(len(played))
+    kept = last_shown_good(positions, is_known_in_reach, search)
+    if kept is None or kept == len(played):
         return None
-    start = max(filter(is_known_in_reach, range(len(played))))
-    kept = last_good(positions, start, is_in_reach)
-    return _slip(adviser, positions[kept], played, kept, kept + 1 in proven_behind)
+    return _slip(adviser, positions[kept], played, kept, kept >= par or kept + 1 in settled)
 
 
 def _slip(

@@ -1,6 +1,7 @@
 """Positions written out by hand, and positions reached by random play."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -8,7 +9,11 @@ from games.catalog import GAMES
 from games.engine import deal, legal_moves, play, replay
 from games.errors import IllegalMove
 from games.shuffle import shuffle
+from games.solvers import Budget, Solved, solve
 from games.table import Pile, Position
+
+SMALL = Budget(nodes=100_000, seconds=None)
+UNHURRIED = 20  # seconds; these tests are about what is said, not how soon
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -46,6 +51,22 @@ def wander(game, seed, steps):
         if not (moves := legal_moves(game, position)):
             return
         yield (position := play(game, position, chance.choice(moves)))
+
+
+def random_moves(game, position, count, chance):
+    moves = []
+    while len(moves) < count and (legal := legal_moves(game, position)):
+        moves.append(chance.choice(legal))
+        position = play(game, position, moves[-1])
+    return moves
+
+
+@cache
+def first_winnable(game):
+    for seed in range(50):
+        if isinstance(outcome := solve(game, opening(game, seed), SMALL, first=True), Solved):
+            return seed, outcome
+    raise AssertionError(f"none of 50 deals of {game.slug} was won")
 
 
 def _pile(game, text):

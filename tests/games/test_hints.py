@@ -3,23 +3,14 @@ import random
 import pytest
 
 from games.catalog import GAMES
-from games.engine import legal_moves, play, replay, trail, verify_win
+from games.engine import replay, trail, verify_win
 from games.hints import find_hint
 from games.moves import format_moves
 from games.samples import winnable_openings
 from games.solvers import solve
-from tests.games.tables import every_game, opening
+from tests.games.tables import UNHURRIED, every_game, opening, random_moves
 
-UNHURRIED = 20  # seconds; these tests are about what is said, not how soon
 GOLF = GAMES["marina-golf"]
-
-
-def random_moves(game, position, count, chance):
-    moves = []
-    while len(moves) < count and (legal := legal_moves(game, position)):
-        moves.append(chance.choice(legal))
-        position = play(game, position, moves[-1])
-    return moves
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -17,17 +17,8 @@ from games.moves import DRAW, REDEAL, format_moves
 from games.solvers import Budget, Solved, Unknown, dispatch, solve
 from games.solvers.freecell import FreeCellSearch
 from games.solvers.meter import Meter
-from tests.games.tables import every_game, opening, wander
+from tests.games.tables import SMALL, every_game, first_winnable, opening, wander
 from tests.processes import CHECKOUT
-
-SMALL = Budget(nodes=100_000, seconds=None)
-
-
-def first_winnable(game):
-    for seed in range(50):
-        if isinstance(outcome := solve(game, opening(game, seed), SMALL, first=True), Solved):
-            return seed, outcome
-    raise AssertionError(f"none of 50 deals of {game.slug} was won")
 
 
 def run_python(script, *arguments, **options):
