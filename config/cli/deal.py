@@ -13,10 +13,15 @@ from games.view import position_view
 
 @click.command()
 @game_argument
-@click.argument("seed", type=seed_text)
+@click.argument("seed", type=seed_text, required=False)
+@click.option("--seed", "named_seed", type=seed_text, metavar="S", help="The same as SEED.")
 @json_option
-def deal(game: Game, seed: str, as_json: bool) -> None:
+def deal(game: Game, seed: str | None, named_seed: str | None, as_json: bool) -> None:
     """Draw the opening table of a seed."""
+    seeds = [given for given in (seed, named_seed) if given is not None]
+    if len(seeds) != 1:
+        raise click.UsageError("Give either SEED or --seed.")
+    [seed] = seeds
     cards = shuffle(game, seed)
     position = engine.deal(game, cards)
     view = position_view(game, position)

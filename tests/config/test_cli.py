@@ -42,6 +42,13 @@ def test_deal_draws_every_pile_and_no_hidden_card(game):
     assert set(drawn.split()) >= {*dealt["piles"], *dealt["legal_moves"]}
 
 
+@pytest.mark.parametrize("seed", ["7", "", "-1"])
+def test_deal_takes_its_seed_as_an_option_or_as_an_argument(seed):
+    [dealt] = read("deal", GOLF.slug, "--seed", seed)
+    assert (dealt["seed"], dealt["deck"]) == (seed, format_deck(shuffle(GOLF, seed)).split())
+    assert json.loads(run("deal", GOLF.slug, "--json", "--", seed).stdout) == dealt
+
+
 def test_solve_answers_each_deck_in_order():
     seeds = [str(number) for number in range(1, 9)]
     decks = "\n".join(format_deck(shuffle(GOLF, seed)) for seed in seeds)
@@ -50,6 +57,7 @@ def test_solve_answers_each_deck_in_order():
     assert all(answer.pop("ms") > 0 for answer in together + singly)
     assert together == singly
     assert {"winnable": False, "moves": None, "par_proven": False} in together
+    assert {answer["winnable"] for answer in together} == {True, False}
     assert all(answer["par_proven"] == answer["winnable"] for answer in together)
 
 
@@ -80,6 +88,7 @@ def test_verify_names_the_bad_move(move, code):
 def test_survey_prints_the_share_and_its_interval():
     [tally] = read("survey", GOLF.slug, "--deals", "40")
     assert (tally["winnable"] + tally["unwinnable"], tally["undecided"]) == (40, 0)
+    assert 0 < tally["low"] < tally["share"] < tally["high"] < 1
     words = run("survey", GOLF.slug, "--deals", "40").stdout
     assert f"{tally['share']:.2%} winnable (95% interval {tally['low']:.2%} to " in words
 
@@ -89,6 +98,9 @@ def test_survey_prints_the_share_and_its_interval():
     [
         ("deal golf 1", "The games are hillside-steps"),
         ("deal marina-golf \udcff", "UTF-8"),
+        ("deal marina-golf --seed \udcff", "UTF-8"),
+        ("deal marina-golf", "either SEED or --seed"),
+        ("deal marina-golf 1 --seed 2", "either SEED or --seed"),
         ("solve marina-golf", "either --seed or --decks"),
         ("solve marina-golf --decks nowhere.txt", "No such file"),
         ("solve marina-golf --seed 1 --seconds nan", "above 0"),
