@@ -18,6 +18,7 @@ from benchmarks.running import (
     print_heading,
     print_row,
 )
+from config.cli import INTERRUPTED
 from games.catalog import GAMES
 
 SAMPLE = 10  # the deals among which a hard one is sought
@@ -83,7 +84,10 @@ def interrupt(command: list[str], deck: str, after: float) -> float:
         time.sleep(after)
         process.send_signal(signal.SIGINT)
         sent = time.perf_counter()
-    return (time.perf_counter() - sent) * 1000
+    lag = time.perf_counter() - sent
+    if process.returncode != INTERRUPTED:
+        raise click.ClickException(f"The solve ended with {process.returncode}, not by Ctrl-C.")
+    return lag * 1000
 
 
 def time_survey(deals: int, workers: int) -> tuple[float, float]:

@@ -63,8 +63,10 @@ class Bench:
         command += ["POST" if load.body else "GET", load.body]
         command += [str(next(self.first_players))] if load.signed_in else []
         requests, seconds, failed = map(float, subprocess.check_output(command).split()[-3:])
-        if failed:
-            raise click.ClickException(f"{failed:.0f} requests to {load.route} failed.")
+        if failed or not requests:
+            raise click.ClickException(
+                f"{load.route}: {requests:.0f} answers, {failed:.0f} failures."
+            )
         return requests / seconds
 
 

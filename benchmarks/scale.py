@@ -15,6 +15,7 @@ from benchmarks.service import Client, scratch_database, serving
 
 SIZES = (100_000, 1_000_000)
 DAYS = 1826
+FEWEST_RESULTS = 15_000  # the veteran alone has nearly 13,000
 TOKEN = "the veteran's token"
 
 
@@ -37,10 +38,18 @@ def loaded(server_url: str, results: int) -> Iterator[Client]:
 @click.command()
 @click.argument("server_url")
 @click.option("--seconds", default=30.0, show_default=True, help="Spent on each request.")
-def main(server_url: str, seconds: float) -> None:
+@click.option(
+    "--sizes",
+    type=click.IntRange(min=FEWEST_RESULTS),
+    nargs=2,
+    default=SIZES,
+    show_default=True,
+    help="The results in each database.",
+)
+def main(server_url: str, seconds: float, sizes: tuple[int, int]) -> None:
     """SERVER_URL is postgres://…, for a role that may create databases."""
     with ExitStack() as stack:
-        veterans = [stack.enter_context(loaded(server_url, size)) for size in SIZES]
+        veterans = [stack.enter_context(loaded(server_url, size)) for size in sizes]
         strangers = [Client(veteran.port) for veteran in veterans]
         deal_ids = [client.call("daily/today/three-hills")["id"] for client in veterans]
         boards = [f"deals/{deal_id}/leaderboard" for deal_id in deal_ids]
@@ -51,10 +60,20 @@ def main(server_url: str, seconds: float) -> None:
             "The streak board, with the caller's rank": (veterans, ["leaderboards/streaks"] * 2),
             "`me/streaks`": (veterans, ["me/streaks"] * 2),
         }
-        print_heading("Request", *(f"{size:,} results" for size in SIZES), "Ratio")
+        for veteran, board in zip(veterans, boards, strict=True):
+            _check_is_ranked(veteran, [board, "leaderboards/daily/today", "leaderboards/streaks"])
+        print_heading("Request", *(f"{size:,} results" for size in sizes), "Ratio")
         for name, (clients, routes) in requests.items():
             small, large = _in_turns(clients, routes, seconds)
             print_row(name, f"{small:.1f} ms", f"{large:.1f} ms", f"{large / small:.2f}")
+
+
+def _check_is_ranked(veteran: Client, boards: list[str]) -> None:
+    """An empty board is quick at any size."""
+    veteran.connection.close()  # the server drops one that has been idle
+    for board in boards:
+        if not veteran.call(board)["me"]:
+            raise click.ClickException(f"The loaded results are not on {board}.")
 
 
 def _in_turns(clients: list[Client], routes: list[str], seconds: float) -> list[float]:

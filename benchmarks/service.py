@@ -5,8 +5,9 @@ import os
 import secrets
 import socket
 import subprocess
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -51,9 +52,22 @@ def serving(*options: str, **variables: str) -> Iterator[int]:
             try:
                 if not (server.stdout and server.stdout.readline()):
                     raise click.ClickException("The server did not start.")
+                _wait_until_ready(port)
                 yield port
             finally:
                 server.terminate()
+
+
+def _wait_until_ready(port: int, seconds: float = 120) -> None:
+    """The benchmarks read today's deals straight from the database."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("GET", "/readyz")
+            if connection.getresponse().status == 200:
+                return
+        time.sleep(0.1)
+    raise click.ClickException("The server did not become ready.")
 
 
 @contextmanager

@@ -121,6 +121,7 @@ def median_rounds(*runs: Run) -> list[list[Answer]]:
 def describe(row: Row, ours: list[Answer]) -> list[object]:
     verdicts = [answer["winnable"] for answer in ours]
     proven = all(answer["par_proven"] for answer in ours if answer["winnable"])
+    proven = proven and True in verdicts and None not in verdicts
     finds = "a win" if row.first else "proven par" if proven else "par, NOT ALWAYS PROVEN"
     times = mean_ms(ours), max(answer["ms"] for answer in ours)
     return [
@@ -138,10 +139,12 @@ def compare(row: Row, ours: list[Answer], theirs: list[Answer]) -> list[str]:
     else:
         name = row.peer
         check_verdicts(row, ours, theirs)
-    if undecided := sum(answer["winnable"] is None for answer in theirs):
-        name += f" ({undecided} undecided)"
+    if undecided(theirs):
+        name += f" ({undecided(theirs)} undecided)"
     ratio = mean_ms(theirs) / mean_ms(ours)
-    target = judge(f"{row.times_faster:g}×", ratio >= row.times_faster)
+    # Giving up is quick, so speed counts only if we decide as many deals.
+    met = ratio >= row.times_faster and undecided(ours) <= undecided(theirs)
+    target = judge(f"{row.times_faster:g}×", met)
     return [name, figure(mean_ms(theirs)), figure(ratio), target]
 
 
@@ -152,9 +155,16 @@ def tally(row: Row, ours: list[Answer]) -> list[str]:
 
 def check_verdicts(row: Row, ours: list[Answer], theirs: list[Answer]) -> None:
     """Times compare only if both sides solved the same game."""
-    for seed, (our, their) in enumerate(zip(ours, theirs, strict=True), start=1):
-        if {our["winnable"], their["winnable"]} == {True, False}:
-            raise click.ClickException(f"{row.peer} disagrees on {row.slug}, seed {seed}.")
+    pairs = [{our["winnable"], their["winnable"]} for our, their in zip(ours, theirs, strict=True)]
+    if {True, False} in pairs:
+        seed = pairs.index({True, False}) + 1
+        raise click.ClickException(f"{row.peer} disagrees on {row.slug}, seed {seed}.")
+    if all(None in verdicts for verdicts in pairs):
+        raise click.ClickException(f"{row.peer}: there is no deal of {row.slug} that both decided.")
+
+
+def undecided(found: list[Answer]) -> int:
+    return sum(answer["winnable"] is None for answer in found)
 
 
 def mean_ms(found: list[Answer]) -> float:

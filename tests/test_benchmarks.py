@@ -3,9 +3,10 @@
 import sys
 
 import pytest
+from click import ClickException
 from click.testing import CliRunner
 
-from benchmarks import speed
+from benchmarks import bounds, speed
 from tests.processes import PAZIENZA
 
 
@@ -27,6 +28,7 @@ def test_a_peer_is_an_outside_command():
     peer = f"solvitaire={PAZIENZA} solve {{game}} --decks - --json --seconds {{seconds}}"
     cells = table("--peer", peer).stdout.splitlines()[-1].split(" | ")
     assert (cells[1], cells[6]) == ("proven par", "solvitaire")
+    assert 0 < int(cells[2]) < 10
     assert float(cells[8]) > 0
 
 
@@ -36,6 +38,27 @@ def test_a_peer_that_disagrees_stops_the_benchmark(tmp_path):
     result = table("--peer", f"solvitaire={sys.executable} {peer}")
     assert result.exit_code == 1
     assert "solvitaire disagrees on hillside-steps" in result.stderr
+
+
+def test_a_peer_that_decides_nothing_stops_the_benchmark(tmp_path):
+    peer = tmp_path / "doubter.py"
+    peer.write_text("""for _ in open(0): print('{"winnable": null, "ms": 1000}')""")
+    result = table("--peer", f"solvitaire={sys.executable} {peer}")
+    assert result.exit_code == 1
+    assert "no deal of hillside-steps that both decided" in result.stderr
+
+
+def test_giving_up_quickly_meets_no_target_and_proves_no_par():
+    won, gave_up = {"winnable": True, "ms": 1, "par_proven": True}, {"winnable": None, "ms": 0}
+    row, theirs = speed.ROWS[0], [won | {"ms": 1000}] * 2
+    assert speed.compare(row, [won, won], theirs)[-1] == "50×, met"
+    assert speed.compare(row, [won, gave_up], theirs)[-1] == "50×, MISSED"
+    assert speed.describe(row, [won, gave_up])[1] == "par, NOT ALWAYS PROVEN"
+
+
+def test_a_command_that_ended_by_itself_was_not_interrupted():
+    with pytest.raises(ClickException, match="not by Ctrl-C"):
+        bounds.interrupt(["sh", "-c", "trap '' INT; cat"], "", after=0.2)
 
 
 def test_short_runs_take_turns_and_give_their_median_round(monkeypatch):
