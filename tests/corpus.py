@@ -21,4 +21,5 @@ def corpus_rows(game, variant=""):
     if not path.exists():
         pytest.skip(f"the corpus has no {path.name}; set PAZIENZA_CORPUS to its folder")
     rows = [json.loads(line) for line in path.read_text().splitlines()]
+    assert {row["winnable"] for row in rows} - {False} == {True}, f"{path} lacks wins or verdicts"
     return [row | {"cards": parse_deck(game, row["deck"])} for row in rows]

@@ -44,6 +44,7 @@ def test_a_batch_shows_its_progress_and_makes_secret_deals_of_its_difficulty(cur
     page = send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, difficulty="hard", wanted=3)
     assert "3 × Three Hills, hard: 0 found" in page
     curate()
+    assert "<progress" in page
     assert "<progress" not in curator.get(CANDIDATES).text
     assert [deal.difficulty for deal in candidates()] == ["hard"] * 3
     problem(stranger.get(f"deals/{candidates()[0].id}"), 404, "not_found")
@@ -136,8 +137,8 @@ def test_a_curator_sees_how_players_fare_but_not_who_they_are(curator, stranger)
     deal = {"id": shipped().id}
     winner, loser = stranger.sign_up(username="Nonna", password="re di coppe!"), stranger.sign_up()
     for player in (winner, loser):
-        player.post(f"deals/{deal['id']}/start")
-    winner.submit(deal)
+        answer(player.post(f"deals/{deal['id']}/start"))
+    answer(winner.submit(deal), 201)
     assert "1 (50%)" in curator.get("/admin/curation/numbereddeal/").text
     page = curator.get(f"/admin/curation/numbereddeal/{deal['id']}/change/").text
     assert "Real players" in page
@@ -149,7 +150,10 @@ def test_a_curator_opens_no_page_about_players(curator, player, admin_user):
     for model in admin.site._registry:
         allowed = model._meta.app_label in ("admin", "curation")
         assert curator.get(page_of(model, "changelist")).status_code == (200 if allowed else 403)
-    assert "Locked." not in curator.get(page_of(LogEntry, "changelist")).text
+    log = page_of(LogEntry, "changelist")
+    assert "Locked." not in curator.get(log).text
+    curator.force_login(admin_user)
+    assert "Locked." in curator.get(log).text
 
 
 def test_other_staff_cannot_curate(curator):

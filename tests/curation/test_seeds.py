@@ -44,7 +44,7 @@ def test_no_shipped_number_has_changed_its_deck():
 
 def test_loading_again_undoes_nothing_that_an_admin_did(db):
     load_seeds()
-    Deal.objects.filter(number=3).update(retired=True, note="too dull", difficulty="hard")
+    assert Deal.objects.filter(number=3).update(retired=True, note="too dull", difficulty="hard")
     before = list(Deal.objects.order_by("id").values())
     assert load_seeds() == 0
     assert list(Deal.objects.order_by("id").values()) == before

@@ -13,23 +13,27 @@ from games.samples import winnable_openings
 from games.shuffle import shuffle
 from games.solvers import Budget
 from games.table import Pile
-from tests.games.tables import every_game, opening
+from tests.games.tables import every_game, first_winnable, opening
 
 GOLF = GAMES["hillside-steps"]
+WITH_HIDDEN_CARDS = {slug: game for slug, game in GAMES.items() if game.family != "freecell"}
 
 
 @every_game
 @pytest.mark.parametrize("undos", [0, 5])
 def test_the_referee_agrees_with_every_game_that_a_novice_plays(game, undos):
-    for seed in range(8):
-        start = opening(game, seed)
+    seed, won = first_winnable(game)
+    nearly_won = replay(game, opening(game, seed), won.line[:-2])
+    results = set()
+    for start in (*(opening(game, seed) for seed in range(8)), nearly_won):
         novice = novice_at(game, start)
         for attempt in range(4):
-            progress = novice.progress(attempt, undos)
-            assert game.is_won(replay(game, start, novice.moves())) == (progress == 1)
+            results.add(has_won := novice.progress(attempt, undos) == 1)
+            assert game.is_won(replay(game, start, novice.moves())) == has_won
+    assert results == {True, False}
 
 
-@every_game
+@pytest.mark.parametrize("game", WITH_HIDDEN_CARDS.values(), ids=WITH_HIDDEN_CARDS)
 def test_a_novices_first_move_does_not_depend_on_face_down_cards(game):
     start = opening(game, 1)
     hidden = [card for pile in start.piles.values() for card in pile.cards[: pile.hidden]]
@@ -37,6 +41,7 @@ def test_a_novices_first_move_does_not_depend_on_face_down_cards(game):
         name: Pile((*(hidden.pop() for _ in range(pile.hidden)), *pile.face_up), pile.hidden)
         for name, pile in start.piles.items()
     }
+    assert piles != start.piles
     one, other = novice_at(game, start), novice_at(game, start._replace(piles=piles))
     for attempt in range(20):
         one.progress(attempt), other.progress(attempt)

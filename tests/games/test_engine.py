@@ -46,7 +46,9 @@ def test_every_seed_of_the_corpus_gives_its_deck(game):
 @settings(max_examples=15)
 @given(seed=seeds)
 def test_cards_are_conserved(game, seed):
-    for position in wander(game, seed, 120):
+    positions = list(wander(game, seed, 120))
+    assert len(positions) > 1
+    for position in positions:
         cards = Counter(card for pile in position.piles.values() for card in pile.cards)
         assert cards == Counter(game.ordered_deck)
 

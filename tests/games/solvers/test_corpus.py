@@ -17,11 +17,11 @@ def check(game, rows):
     for row in rows:
         outcome = solve(game, deal(game, row["cards"]), budget, first=not exact)
         undecided += outcome.winnable is None
-        if None not in (outcome.winnable, row["winnable"]):
+        if outcome.winnable is not None:
             assert outcome.winnable == row["winnable"], row["deck"]
         if exact and outcome.winnable:
             assert outcome.shortest, row["deck"]
-            assert len(outcome.line) == (row["par"] or len(outcome.line)), row["deck"]
+            assert len(outcome.line) == row["par"], row["deck"]
     assert undecided <= (0 if exact else 0.02 * len(rows))
 
 

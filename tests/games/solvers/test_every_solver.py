@@ -5,20 +5,27 @@ import shutil
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from games.catalog import GAMES
 from games.engine import replay, status
 from games.errors import IllegalMove, NotWon
 from games.moves import DRAW, REDEAL, format_moves
-from games.solvers import Budget, Solved, Unknown, dispatch, solve
+from games.solvers import Budget, Solved, Unknown, Unwinnable, dispatch, solve
 from games.solvers.freecell import FreeCellSearch
 from games.solvers.meter import Meter
-from tests.games.tables import SMALL, every_game, first_winnable, opening, wander
+from tests.games.solvers.reference import fewest_moves
+from tests.games.tables import SMALL, every_game, first_winnable, opening, random_moves, wander
 from tests.processes import CHECKOUT
+
+
+def is_hopeless(game, position):
+    try:
+        return fewest_moves(game, position, limit=100) is None
+    except OverflowError:
+        return False
 
 
 def run_python(script, *arguments, **options):
@@ -27,23 +34,42 @@ def run_python(script, *arguments, **options):
 
 
 @every_game
-@settings(max_examples=12)
-@given(seed=st.integers(0, 10**6), steps=st.integers(0, 40), first=st.booleans())
-def test_every_line_wins_from_any_position(game, seed, steps, first):
-    *_, position = wander(game, seed, steps)
-    outcome = solve(game, position, SMALL, first=first)
-    if isinstance(outcome, Solved):
-        assert status(game, replay(game, position, format_moves(outcome.line))) == "won"
+@pytest.mark.parametrize("first", [True, False])
+def test_every_line_wins_from_any_position(game, first):
+    """Random play from the opening nearly always loses at golf, so it starts on a winning line."""
+    seed, won = first_winnable(game)
+    chance, wins = Random(game.slug), 0
+    for strayed in [1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 10, 40]:
+        position = replay(game, opening(game, seed), won.line[: chance.randrange(len(won.line))])
+        position = replay(game, position, random_moves(game, position, strayed, chance))
+        outcome = solve(game, position, SMALL, first=first)
+        if isinstance(outcome, Solved):
+            assert status(game, replay(game, position, format_moves(outcome.line))) == "won"
+            wins += bool(outcome.line)
+    assert wins >= 3
 
 
 @every_game
-def test_no_position_on_a_winning_line_is_called_unwinnable_or_given_a_longer_par(game):
+def test_positions_on_a_winning_line_are_won_and_given_no_longer_par(game):
     seed, won = first_winnable(game)
-    for played in range(0, len(won.line) + 1, len(won.line) // 12):
-        outcome = solve(game, replay(game, opening(game, seed), won.line[:played]), SMALL)
-        assert outcome.winnable is not False
-        if outcome.winnable and outcome.shortest:
-            assert len(outcome.line) <= len(won.line) - played
+    outcomes = {
+        left: solve(game, replay(game, opening(game, seed), won.line[:-left]), SMALL)
+        for left in (1, *range(2, len(won.line) + 1, len(won.line) // 12))
+    }
+    verdicts = [outcome.winnable for outcome in outcomes.values()]
+    assert False not in verdicts
+    assert verdicts.count(None) <= 2
+    pars = {left: len(o.line) for left, o in outcomes.items() if o.winnable and o.shortest}
+    assert len(pars) >= 2
+    assert all(par <= left for left, par in pars.items())
+
+
+@every_game
+@pytest.mark.parametrize("first", [True, False])
+def test_a_lost_position_is_proven_lost(game, first):
+    ends = (list(wander(game, seed, 300))[-1] for seed in range(50))
+    lost = next(end for end in ends if is_hopeless(game, end))
+    assert solve(game, lost, SMALL, first=first) == Unwinnable()
 
 
 @pytest.mark.parametrize(("line", "error"), [((REDEAL,), IllegalMove), ((DRAW,), NotWon)])
@@ -68,7 +94,9 @@ def test_out_of_budget_is_unknown_and_never_unwinnable(game, first):
 @every_game
 def test_a_budget_of_nodes_gives_the_same_answer_every_time(game):
     position = opening(game, first_winnable(game)[0])
-    assert solve(game, position, SMALL) == solve(game, position, SMALL)
+    one, other = (solve(game, position, SMALL) for _ in range(2))
+    assert one.line == other.line
+    assert one.shortest == other.shortest
 
 
 def test_a_signal_is_heard_in_the_middle_of_a_search():
@@ -87,24 +115,31 @@ def test_a_signal_is_heard_in_the_middle_of_a_search():
 GROWTH = """
 import resource, sys
 from games.catalog import GAMES
-from games.engine import deal
+from games.engine import deal, replay
 from games.shuffle import shuffle
 from games.solvers import Budget, solve
 
-game = GAMES[sys.argv[1]]
-def peak_after(solves):
-    for n in range(solves):
-        solve(game, deal(game, shuffle(game, str(n % 20))), Budget(nodes=2000), first=n % 40 < 20)
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak_after(120), peak_after(1000))
+slug, seed, moves = sys.argv[1:]
+game = GAMES[slug]
+positions = [deal(game, shuffle(game, str(n))) for n in range(19)]
+positions.append(replay(game, deal(game, shuffle(game, seed)), moves))
+def run(solves):
+    budget = Budget(nodes=2000)
+    outcomes = (solve(game, positions[n % 20], budget, first=n % 40 < 20) for n in range(solves))
+    wins = sum(outcome.winnable is True for outcome in outcomes)
+    return wins, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(*run(120), *run(1000))
 """
 
 
 @pytest.mark.parametrize("slug", {game.family: slug for slug, game in GAMES.items()}.values())
 def test_memory_stays_flat_over_a_thousand_solves(slug):
+    seed, won = first_winnable(GAMES[slug])
+    endgame = [slug, str(seed), format_moves(won.line[:-8])]
     # The shell forks first, so that the peak is the script's own and not this process's.
-    command = ["sh", "-c", '"$@"; exit', "-", sys.executable, "-c", GROWTH, slug]
-    warm, later = map(int, subprocess.check_output(command).split())
+    command = ["sh", "-c", '"$@"; exit', "-", sys.executable, "-c", GROWTH, *endgame]
+    _, warm, wins, later = map(int, subprocess.check_output(command).split())
+    assert wins >= 50
     assert later < warm * 1.08
 
 

@@ -57,6 +57,7 @@ def test_par_does_not_depend_on_the_narrow_sweep(game, monkeypatch):
         return [outcome.winnable and len(outcome.line) for outcome in outcomes]
 
     usual = pars()
+    assert any(usual)
     monkeypatch.setattr(golf, "NARROW", golf.FULL)
     assert pars() == usual
 
