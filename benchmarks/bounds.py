@@ -23,6 +23,7 @@ from games.catalog import GAMES
 
 SAMPLE = 10  # the deals among which a hard one is sought
 SURVEY_ROUNDS = 5
+PADDING = " " * 2**17  # more than a pipe holds, so writing waits until the command has started
 
 
 @click.command()
@@ -66,7 +67,7 @@ def start(command: list[str], deck: str) -> "subprocess.Popen[str]":
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     assert process.stdin
     with process.stdin:
-        process.stdin.write(deck)
+        process.stdin.write(deck + PADDING)
     return process
 
 

@@ -58,7 +58,7 @@ def test_giving_up_quickly_meets_no_target_and_proves_no_par():
 
 def test_a_command_that_ended_by_itself_was_not_interrupted():
     with pytest.raises(ClickException, match="not by Ctrl-C"):
-        bounds.interrupt(["sh", "-c", "trap '' INT; cat"], "", after=0.2)
+        bounds.interrupt(["sh", "-c", "trap '' INT; cat > /dev/null"], "", after=0)
 
 
 def test_short_runs_take_turns_and_give_their_median_round(monkeypatch):
