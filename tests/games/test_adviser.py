@@ -18,6 +18,8 @@ from games.review import Review, review
 from games.solvers import Budget, Unknown, Unwinnable, solve
 from tests.games.tables import UNHURRIED, first_winnable, opening, random_moves
 
+pytestmark = pytest.mark.once
+
 ALLEYS, GOLF = GAMES["seven-alleys"], GAMES["hillside-steps"]
 IDLE_PASS = (DRAW,) * 12 + (REDEAL,)
 PASSES = 360  # 4,680 moves
