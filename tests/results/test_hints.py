@@ -6,8 +6,7 @@ from api.slots import Slots
 from games.engine import replay
 from results.models import Attempt
 from tests.clients import answer, line_of, problem, shipped
-from tests.games.tables import every_game
-from tests.games.test_hints import UNHURRIED, random_moves
+from tests.games.tables import UNHURRIED, every_game, random_moves
 
 
 def hint(player, deal, moves):

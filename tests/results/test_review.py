@@ -9,7 +9,7 @@ from games.review import review
 from games.samples import winnable_openings
 from games.solvers import solve
 from tests.clients import answer, problem, shipped
-from tests.games.test_hints import UNHURRIED, random_moves
+from tests.games.tables import UNHURRIED, random_moves
 
 GAME = GAMES["three-hills"]
 
