@@ -24,6 +24,18 @@ hypothesis_settings.load_profile("seeded")
 HASTE = Effort(Budget(nodes=100_000), Budget(nodes=5_000))
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "production" in item.fixturenames:
+            item.add_marker("postgresql")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("postgresql") and connection.vendor != "postgresql":
+        pytest.skip("DATABASE_URL does not name a PostgreSQL server")
+
+
 @pytest.fixture(autouse=True)
 def _independent_of_the_machines_speed(monkeypatch):
     monkeypatch.setattr("deals.tasks.SWEEP_SECONDS", 600)
@@ -110,8 +122,6 @@ def installation(database_url, tmp_path):
 @pytest.fixture
 def production(database_url, redis_server, settings):
     """The settings of a service on the test database and a Redis of its own."""
-    if connection.vendor != "postgresql":
-        pytest.skip("DATABASE_URL does not name a PostgreSQL server")
     settings.DAYS_AHEAD = 3
     servers = {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
     return LIGHT_WORK | servers | {"PAZIENZA_DAYS_AHEAD": settings.DAYS_AHEAD}

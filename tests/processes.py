@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import signal
 import socket
@@ -20,11 +21,30 @@ CHECKOUT = Path(__file__).parents[1]
 PAZIENZA = str(Path(sys.executable).with_name("pazienza"))
 LIGHT_WORK = {"PAZIENZA_SOLVER_NODES": 50_000, "PAZIENZA_RESERVE": 1}
 POSTGRES_PROGRAMS = list(Path("/usr/lib/postgresql").glob("*/bin"))
+CELERY = [sys.executable, "-m", "celery", "--app", "config"]
+PORTS = range(20_000, 32_000)  # below those that the system gives to outgoing connections
+
+_claims = []
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+    """A port that stays free: its UDP twin is held, as a claim that other test runs respect."""
+    for port in random.SystemRandom().sample(PORTS, 100):
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise OSError("no port is free")
+
+
+def children_of(process):
+    found = subprocess.run(["pgrep", "-P", str(process.pid)], capture_output=True, text=True)
+    return found.stdout.split()
 
 
 def is_listening(port):
@@ -52,6 +72,13 @@ def environment(**variables):
     )
 
 
+def first_running(source, folder):
+    """The variables with which every Python process runs `source` at its start."""
+    (folder / "sitecustomize.py").write_text(source)
+    paths = [str(folder), os.environ.get("PYTHONPATH")]
+    return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+
+
 def pazienza(*arguments, stdin=b"", **variables):
     done = subprocess.run(
         [PAZIENZA, *arguments], input=stdin, capture_output=True, env=environment(**variables)
@@ -70,18 +97,20 @@ def running(command, log, **variables):
     try:
         yield process
     finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+        # A child with a group of its own would go on writing while the database is emptied.
+        for leader in [process.pid, *map(int, children_of(process))]:
+            with suppress(ProcessLookupError):
+                os.killpg(leader, signal.SIGKILL)
         process.wait()
 
 
 @contextmanager
-def private_redis(folder, port=None):
+def private_redis(folder, port=None, options=()):
     if not shutil.which("redis-server"):
         pytest.skip("redis-server is not installed")
     port = port or free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--dir", str(folder)]
-    with running(command, folder / "redis.log") as process:
+    with running([*command, *options], folder / "redis.log") as process:
         wait_until(lambda: is_listening(port), "Redis")
         process.port = port
         process.url = f"redis://127.0.0.1:{port}/0"
@@ -157,17 +186,24 @@ class Service:
         account = {"username": username, "password": "sette di denari"} if username else {}
         return self.caller(self.caller()("POST", "players", account)["token"])
 
+    def is_dealing(self):
+        log = self.log.read_text()
+        return "Dealing the open dates" in log and "The open dates are dealt" not in log
+
     def run_example_client(self):
         command = [sys.executable, CHECKOUT / "examples" / "client.py", self.url]
         return subprocess.check_output(command, env=environment(), text=True)
 
 
 @contextmanager
-def serving(home, *options, port=None, log=None, program=PAZIENZA, **variables):
+def serving(home, *options, port=None, log=None, program=PAZIENZA, dealt=True, **variables):
+    """A real server. With `dealt=False` it may still be dealing the open dates."""
     port, log = port or free_port(), log or home / "serve.log"
     log.write_text("")
     command = [program, "serve", "--port", str(port), "--workers", "2", *options]
     with running(command, log, PAZIENZA_HOME=home, **variables) as process:
         wait_until(lambda: "is serving" in log.read_text() or process.poll(), "the server")
         assert process.poll() is None, log.read_text()
-        yield Service(process, port, log)
+        service = Service(process, port, log)
+        wait_until(lambda: not (dealt and service.is_dealing()), "the open dates")
+        yield service

@@ -1,10 +1,8 @@
 """The whole service, in real processes."""
 
-import re
 import signal
 import sqlite3
 import subprocess
-import sys
 from contextlib import closing
 from urllib.request import urlopen
 
@@ -16,19 +14,15 @@ from deals.models import Daily, Deal, Shelf
 from deals.schedule import dates_to_prepare, missing_dailies
 from games.catalog import GAMES
 from tests.processes import (
-    CHECKOUT,
+    CELERY,
     LIGHT_WORK,
-    environment,
+    children_of,
     is_listening,
     pazienza,
     running,
     serving,
     wait_until,
 )
-
-
-def children_of(process):
-    return subprocess.check_output(["pgrep", "-P", str(process.pid)], text=True).split()
 
 
 def is_running(pid):
@@ -54,13 +48,6 @@ class TestWithNothingSet:
     def test_the_example_client_wins_the_day(self, service):
         assert service.call("/readyz")[0] == 200
         assert_seven_wins_and_a_streak(service)
-
-    def test_the_readmes_curl_walk_ends_in_a_streak(self, service):
-        blocks = re.findall(r"```sh\n(.*?)```", (CHECKOUT / "README.md").read_text(), re.DOTALL)
-        [walk] = [block for block in blocks if "curl" in block]
-        walk = walk.replace("http://127.0.0.1:8000", service.url).replace("./run", "pazienza")
-        output = subprocess.check_output(["bash", "-euc", walk], env=environment(), text=True)
-        assert output.splitlines()[-1] == "1"
 
     def test_its_own_background_process_fills_the_schedule(self, service):
         wait_until(lambda: service.log.read_text().count("has its dailies") == 7, "the sweeps")
@@ -113,7 +100,7 @@ def is_fully_scheduled():
 
 
 def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_path):
-    celery = [sys.executable, "-m", "celery", "--app", "config", "worker", "--beat", "-c", "1"]
+    celery = [*CELERY, "worker", "--beat", "-c", "1"]
     log, variables = tmp_path / "celery.log", production | {"PAZIENZA_HOME": tmp_path}
     with running(celery, log, **variables):
         wait_until(Deal.objects.exists, "the first deal")

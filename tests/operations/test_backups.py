@@ -7,7 +7,7 @@ import pytest
 from tests.config.test_together import winning_moves
 from tests.processes import pazienza, private_postgres, serving
 
-pytestmark = [pytest.mark.xdist_group("backups"), pytest.mark.slow]
+pytestmark = [pytest.mark.xdist_group("backups"), pytest.mark.slow, pytest.mark.once]
 
 
 def manage(home, *arguments, **variables):
