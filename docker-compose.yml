@@ -93,6 +93,14 @@ services:
     healthcheck:
       test: [CMD, nc, -z, 127.0.0.1, "80"]
 
+networks:
+  default:
+    # Without IPv6 here, Docker relays IPv6 visitors itself, and they all get the gateway's address.
+    enable_ipv6: ${PAZIENZA_IPV6:-true}
+    ipam:
+      config:
+        - subnet: fd70:617a:6965::/64 # private; engines before 27 choose none by themselves
+
 volumes:
   certificates:
   database:
