@@ -1,9 +1,23 @@
-"""Time zone names, as browsers and people give them."""
+"""Time zones: their names, as browsers and people give them, and where their rules come from."""
 
+import zoneinfo
 from functools import cache
-from zoneinfo import available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.core.exceptions import ValidationError
+
+PINNED = files("tzdata")
+
+
+def prefer_pinned_zones() -> None:
+    """Python prefers the system's rules, which may be years old and differ between servers.
+
+    They stay as a last resort, for a name that a player stored when it was offered.
+    """
+    pinned = str(PINNED / "zoneinfo")
+    zoneinfo.reset_tzpath([pinned, *(path for path in zoneinfo.TZPATH if path != pinned)])
+    ZoneInfo.clear_cache()
 
 
 def zone_name(text: str) -> str:
@@ -14,7 +28,15 @@ def zone_name(text: str) -> str:
     raise ValidationError(f"{text[:64]!r} is not a time zone. Use a name such as Europe/Rome.")
 
 
+def stored_zone(name: str) -> ZoneInfo:
+    """The zone of a name that was once accepted, or UTC if this machine has no rules for it."""
+    try:
+        return ZoneInfo(name)
+    except ZoneInfoNotFoundError:
+        return ZoneInfo("UTC")
+
+
 @cache
 def _names() -> dict[str, str]:
-    # Opening an unlisted name can raise nearly anything. "localtime" differs between servers.
-    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+    # Opening an unlisted name can raise nearly anything.
+    return {name.lower(): name for name in (PINNED / "zones").read_text().split()}

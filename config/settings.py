@@ -7,10 +7,12 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from django.core.exceptions import ImproperlyConfigured
 
+from accounts.zones import prefer_pinned_zones
 from config import environment as env
 from config.home import find_home, stored_secret_key
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Deal]` and the like run
+prefer_pinned_zones()
 
 HOME = find_home()
 SECRET_KEY = env.text("SECRET_KEY") or stored_secret_key(HOME)
