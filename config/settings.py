@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from accounts.zones import prefer_pinned_zones
 from config import environment as env
 from config.home import find_home, stored_secret_key
+from config.redis_tls import with_explicit_tls
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Deal]` and the like run
 prefer_pinned_zones()
@@ -21,7 +22,7 @@ SITE_URL = env.url("PAZIENZA_URL", "http", "https").rstrip("/")
 ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "localhost, 127.0.0.1, [::1]")
 ALLOWED_HOSTS += filter(None, [urlsplit(SITE_URL).hostname])
 DATABASES = {"default": env.database(HOME)}
-REDIS_URL = env.url("REDIS_URL", "redis", "rediss")
+REDIS_URL = with_explicit_tls(env.url("REDIS_URL", "redis", "rediss"))
 
 DAYS_AHEAD = env.number("PAZIENZA_DAYS_AHEAD", 14)
 RESERVE_SIZE = env.number("PAZIENZA_RESERVE", 5)
