@@ -7,7 +7,7 @@ from curation.models import UNFINISHED, Batch
 from deals.models import Deal, Shelf
 from deals.solving import solve_waiting, stubborn
 
-TURN_SECONDS = 3  # then the dailies get their turn
+TURN_SECONDS = 3  # then other work gets its turn
 
 
 @shared_task
