@@ -4,11 +4,10 @@ import os
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from tempfile import TemporaryDirectory
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
@@ -17,6 +16,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from config.lifeline import when_orphaned
+from config.metrics_folder import remove_metrics
 
 THREADS_PER_WORKER = 8
 
@@ -30,15 +30,6 @@ def claim_address(host: str, port: int) -> str:
     family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
     with socket.create_server((str(address[0]), port), family=family):
         return str(address[0])
-
-
-@contextmanager
-def shared_metrics() -> Iterator[None]:
-    """Workers count into files that they map, which a full disk would turn into a crash."""
-    in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-    with TemporaryDirectory(prefix="pazienza-", dir=in_memory) as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        yield
 
 
 def run_server(address: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
@@ -67,6 +58,11 @@ def _await_port(address: str, port: int, when_ready: Callable[[], None]) -> None
 
 
 def _load_worker(parent: int) -> WSGIApplication:
-    when_orphaned(parent, lambda: os._exit(1))
+    when_orphaned(parent, _clear_up_and_exit)
     application: WSGIApplication = import_module("config.wsgi").application
     return application
+
+
+def _clear_up_and_exit() -> None:
+    remove_metrics()
+    os._exit(1)

@@ -24,9 +24,10 @@ from games.survey import usable_cores
     help="Solve the coming days here. Turn it off if you run Celery yourself.",
 )
 def serve(host: str, port: int, workers: int, background: bool) -> None:
-    """Migrate, deal the open dates, start the background work and serve."""
+    """Migrate and serve, while the open dates are dealt and the background work runs."""
     from config.background import background_work
-    from config.server import claim_address, run_server, shared_metrics
+    from config.metrics_folder import shared_metrics
+    from config.server import claim_address, run_server
     from config.startup import prepare
 
     try:
