@@ -11,7 +11,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management import call_command, execute_from_command_line
 from django.db import Error, connection
+from django.utils import timezone
 
+from config.redis_tls import warn_if_unverified
 from games.solvers.dispatch import warn_if_interpreted
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -34,17 +36,19 @@ def manage(argv: list[str]) -> None:
     execute_from_command_line(argv)
 
 
-def prepare() -> None:
-    """Migrate the database, load the numbered deals and deal the open dates."""
+def prepare() -> bool:
+    """Migrate the database and load the numbered deals. True if an open date lacks a deal."""
     load_django()
     from curation.seeds import load_seeds
-    from deals.schedule import deal_open_dates
+    from deals.calendar import open_dates
+    from deals.schedule import missing_dailies
 
     warn_if_interpreted()
+    warn_if_unverified(settings.REDIS_URL)
     with _alone():
         _migrate()
         load_seeds()
-        deal_open_dates()
+        return bool(missing_dailies(open_dates(timezone.now())))
 
 
 @contextmanager

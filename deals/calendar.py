@@ -1,5 +1,6 @@
 """When a date opens, closes and falls due. Pure functions of dates and zones."""
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 DAY = timedelta(days=1)
@@ -37,6 +38,12 @@ def has_opened(day: date, now: datetime) -> bool:
 def open_dates(now: datetime) -> list[date]:
     """The two or three dates that have opened and not closed."""
     return dates_from(today(UTC, now) - DAY, today(FIRST_ZONE, now))
+
+
+def today_first(days: Iterable[date], now: datetime) -> list[date]:
+    """In the order of need: today in UTC, the other open dates, then the coming ones."""
+    current = today(UTC, now)
+    return sorted(days, key=lambda day: (not has_opened(day, now), day < current, day))
 
 
 def dates_from(first: date, last: date) -> list[date]:

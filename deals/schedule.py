@@ -1,7 +1,6 @@
 """Gives each date one deal of each daily game. Every step is safe to repeat, race or kill."""
 
 import math
-import threading
 import time
 from collections.abc import Collection, Sequence
 from datetime import date, datetime
@@ -11,7 +10,8 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from api.problems import Problem
-from deals.calendar import DAY, dates_from, has_opened, open_dates
+from deals.calendar import DAY, dates_from, has_opened, open_dates, today_first
+from deals.haste import turn_to_deal
 from deals.models import Daily, Deal, Shelf
 from deals.reserve import add_to_reserve, take_from_reserve
 from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT
@@ -23,8 +23,6 @@ from games.game import Game
 # From Monday to Sunday.
 WEEKLY_CURVE = 2 * [Difficulty.EASY] + 3 * [Difficulty.MEDIUM] + 2 * [Difficulty.HARD]
 LONGEST_WAIT_FOR_CURVE = 1.5  # seconds
-
-_dealing_on_request = threading.Lock()
 
 
 def dates_to_prepare(now: datetime) -> list[date]:
@@ -56,7 +54,8 @@ def schedule(
 
 
 def deal_open_dates() -> None:
-    for day, game in missing_dailies(open_dates(timezone.now())):
+    now = timezone.now()
+    for day, game in missing_dailies(today_first(open_dates(now), now)):
         _schedule_in_haste(day, game, until=math.inf)
 
 
@@ -101,7 +100,7 @@ def _published(day: date, now: datetime, games: Sequence[Game]) -> list[Deal]:
 
 def _deal_on_request(day: date, games: Sequence[Game]) -> None:
     until = time.monotonic() + LONGEST_WAIT
-    with _dealing_on_request:  # a crowd waits for one solver instead of starting one each
-        if not all(_schedule_in_haste(day, game, until) for game in games):
+    with turn_to_deal() as is_ours:  # a crowd comes back for one solver's work
+        if not (is_ours and all(_schedule_in_haste(day, game, until) for game in games)):
             detail = f"The deals of {day} are still being solved."
-            raise Problem(503, "deals_not_ready", detail, retry_after=5)
+            raise Problem(503, "deals_not_ready", detail, retry_after=2)

@@ -4,6 +4,7 @@ import time
 from celery import shared_task
 from django.utils import timezone
 
+from deals.calendar import today_first
 from deals.models import Deal, Shelf
 from deals.reserve import add_to_reserve, running_low
 from deals.schedule import dates_to_prepare, difficulty_on, missing_dailies, schedule
@@ -20,11 +21,13 @@ def sweep(slug: str) -> None:
     """Fill whatever one game is missing: the coming dates, its reserve, its players' verdicts."""
     game = find_game(slug)
     until = time.monotonic() + SWEEP_SECONDS
-    gaps = missing_dailies(dates_to_prepare(timezone.now()), [game]) if game.daily else []
+    now = timezone.now()
+    days = dates_to_prepare(now)
+    gaps = missing_dailies(today_first(days, now), [game]) if game.daily else []
     if gaps and all(
         schedule(day, game, thorough(), until, [difficulty_on(day)]) for day, _ in gaps
     ):
-        logger.info("%s has its dailies up to %s.", game.name, gaps[-1][0])
+        logger.info("%s has its dailies up to %s.", game.name, days[-1])
     while (wanted := running_low(game)) and add_to_reserve(game, thorough(), until, wanted):
         pass
     undecided = Deal.objects.filter(waiting=True, shelf=Shelf.FREE, game=slug)

@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Any
 from urllib.error import HTTPError, URLError
@@ -26,13 +27,18 @@ def call(method: str, route: str, body: object = None, token: str = "") -> Any:
         request.add_header("Content-Type", "application/json")
     if token:
         request.add_header("Authorization", f"Bearer {token}")
-    try:
-        with urlopen(request, timeout=30) as response:
-            return json.load(response)
-    except HTTPError as refusal:  # every error is a problem document
-        sys.exit(f"{method} {route}: {json.load(refusal)['detail']}")
-    except URLError as fault:
-        sys.exit(f"Nothing answers at {SERVER} ({fault.reason}). Start the server with ./run")
+    while True:
+        try:
+            with urlopen(request, timeout=30) as response:
+                return json.load(response)
+        except HTTPError as refusal:  # every error is a problem document
+            problem = json.load(refusal)
+            if problem["code"] != "deals_not_ready":  # a new server is still dealing
+                sys.exit(f"{method} {route}: {problem['detail']}")
+            print(problem["detail"], file=sys.stderr)
+            time.sleep(int(refusal.headers["Retry-After"]))
+        except URLError as fault:
+            sys.exit(f"Nothing answers at {SERVER} ({fault.reason}). Start the server with ./run")
 
 
 def solve(deal: dict[str, Any]) -> list[str]:

@@ -26,6 +26,7 @@ from games.survey import usable_cores
 def serve(host: str, port: int, workers: int, background: bool) -> None:
     """Migrate and serve, while the open dates are dealt and the background work runs."""
     from config.background import background_work
+    from config.dealer import dealing
     from config.metrics_folder import shared_metrics
     from config.server import claim_address, run_server
     from config.startup import prepare
@@ -46,8 +47,8 @@ def serve(host: str, port: int, workers: int, background: bool) -> None:
     if bound.is_loopback and not os.environ.get("PAZIENZA_PROXIES"):
         os.environ.setdefault("PAZIENZA_URL", f"http://{name}:{port}")
 
-    prepare()
-    with background_work() if background else nullcontext(), shared_metrics():
+    lacks_deals = prepare()
+    with dealing(lacks_deals), background_work() if background else nullcontext(), shared_metrics():
         run_server(address, port, workers, lambda: _announce(f"http://{name}:{port}"))
 
 

@@ -1,12 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
+from threading import Event
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from deals.models import Daily
+from deals.reserve import add_to_reserve
 from games.catalog import DAILY_GAMES, GAMES
 from games.shuffle import shuffle
-from tests.clients import answer, problem
+from tests.clients import Caller, answer, at_once, problem
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 
@@ -27,6 +30,30 @@ def test_dealing_on_request_is_bounded(stranger, monkeypatch):
     response = stranger.get("daily")
     problem(response, 503, "deals_not_ready")
     assert int(response["Retry-After"]) > 0
+
+
+def test_while_one_request_deals_the_others_are_refused_and_hold_no_thread(
+    transactional_db, monkeypatch
+):
+    solving, go_on = Event(), Event()
+
+    def held_up(*arguments):
+        solving.set()
+        go_on.wait()
+        return add_to_reserve(*arguments)
+
+    monkeypatch.setattr("deals.schedule.add_to_reserve", held_up)
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT", 600)
+    with ThreadPoolExecutor() as pool:
+        try:
+            first = pool.submit(at_once, Caller().daily)
+            assert solving.wait(60)
+            crowd = pool.submit(at_once, *[lambda: Caller().get("daily")] * 10)
+            for response in crowd.result(timeout=30):
+                problem(response, 503, "deals_not_ready")
+        finally:
+            go_on.set()
+    assert first.result() == [Caller().daily()]
 
 
 def test_today_is_the_asked_zones_then_the_players_then_utcs(stranger):
@@ -61,7 +88,7 @@ def test_each_zone_rolls_over_at_its_own_midnight(stranger, clock, zone, midnigh
         ("Europe/Rome", "2027-03-28", "2027-03-29T00:00:00+02:00"),
         ("America/New_York", "2027-11-07", "2027-11-08T00:00:00-05:00"),
         ("Australia/Sydney", "2027-04-04", "2027-04-05T00:00:00+10:00"),
-        ("America/Havana", "2027-03-13", "2027-03-14T01:00:00-04:00"),  # it has no 00:00
+        ("America/Santiago", "2027-09-04", "2027-09-05T01:00:00-03:00"),  # it has no 00:00
     ],
 )
 def test_next_at_is_local_midnight_when_the_clocks_change(stranger, clock, zone, date, next_at):

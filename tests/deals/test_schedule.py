@@ -23,7 +23,6 @@ def scheduled():
 
 
 @pytest.mark.parametrize("game", DAILY_GAMES, ids=lambda game: game.slug)
-@pytest.mark.once
 def test_a_sweep_readies_fourteen_days_of_winnable_deals_and_a_reserve(db, game):
     sweep(game.slug)
     assert list(scheduled()) == HORIZON
@@ -59,9 +58,9 @@ def test_a_second_sweep_changes_nothing_and_the_next_days_takes_from_the_reserve
 
 
 def test_racing_workers_and_requests_agree_and_lose_no_deal(transactional_db):
-    *_, one, other = at_once(*[lambda: sweep(GAME.slug)] * 4, *[Caller().daily] * 2)
+    *_, asked = at_once(*[lambda: sweep(GAME.slug)] * 4, Caller().daily)
     assert list(scheduled()) == HORIZON
-    assert one["id"] == other["id"] == scheduled()[date(2027, 3, 10)]
+    assert asked["id"] == scheduled()[date(2027, 3, 10)]
     assert Deal.objects.exclude(shelf=Shelf.RESERVE).count() == len(HORIZON)
 
 
@@ -75,7 +74,13 @@ def test_a_sweep_cut_off_between_taking_a_deal_and_scheduling_it_loses_nothing(d
             sweep(GAME.slug)
     taken = reserve_of(GAME).get()
     sweep(GAME.slug)
-    assert scheduled()[HORIZON[0]] == taken.id
+    assert scheduled()[date(2027, 3, 10)] == taken.id
+
+
+def test_a_sweep_deals_today_then_the_other_open_dates_then_the_coming_ones(db):
+    sweep(GAME.slug)
+    dealt = Daily.objects.order_by("pk").values_list("date__day", flat=True)
+    assert list(dealt[:5]) == [10, 11, 9, 12, 13]
 
 
 def test_a_sweep_stops_when_its_time_is_up(db, monkeypatch):

@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from tests.processes import CHECKOUT, environment, serving
+from tests.processes import CHECKOUT, environment, serving, wait_until
 
 pytestmark = [pytest.mark.slow, pytest.mark.once]
 
@@ -23,7 +23,9 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
 
     def pip(*arguments, **variables):
         subprocess.run(
-            [programs / "pip", "-q", *arguments], check=True, env=environment(**variables)
+            [programs / "pip", "-q", *arguments],
+            check=True,
+            env=environment(PYTHONPATH="", **variables),
         )
 
     pinned = ["--constraint", CHECKOUT / "constraints.txt"]
@@ -32,8 +34,7 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
         pip("install", *pinned, *tmp_path.glob("*.whl"))
     else:
         pip("install", "--no-cache-dir", *pinned, source, CC="/no/compiler")
-    with serving(tmp_path, program=programs / "pazienza") as service:
-        assert len(service.call("/api/v1/daily")[1]["deals"]) == 7
+    with serving(tmp_path, program=programs / "pazienza", dealt=False, PYTHONPATH="") as service:
         assert len(service.call("/api/v1/games/spider-four/numbered")[1]["results"]) == 30
         assert "Partite numerate" in read(service, "/games/klondike", **{"Accept-Language": "it"})
         assert "Sette Vicoli" in read(service, "/", **{"Accept-Language": "it"})
@@ -45,4 +46,6 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
             "icons/icon-192.png",
         ):
             assert read(service, f"/static/{file}")
+        wait_until(lambda: service.call("/readyz")[0] == 200, "today's deals", seconds=900)
+        assert len(service.call("/api/v1/daily")[1]["deals"]) == 7
     assert service.log.read_text().count("solvers are not compiled") == (way != "a wheel")
