@@ -8,7 +8,7 @@ import pytest
 
 from tests.processes import CHECKOUT, environment
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.slow]
 
 KINDS = """
 import pytest

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from deals.models import Daily, Deal, Shelf
 from deals.schedule import dates_to_prepare, missing_dailies
-from games.catalog import GAMES
+from games.catalog import DAILY_GAMES, GAMES
 from tests.processes import (
     CELERY,
     LIGHT_WORK,
@@ -50,7 +50,8 @@ class TestWithNothingSet:
         assert_seven_wins_and_a_streak(service)
 
     def test_its_own_background_process_fills_the_schedule(self, service):
-        wait_until(lambda: service.log.read_text().count("has its dailies") == 7, "the sweeps")
+        reports = [f"{game.name} has its dailies" for game in DAILY_GAMES]
+        wait_until(lambda: all(line in service.log.read_text() for line in reports), "the sweeps")
         with closing(sqlite3.connect(service.log.with_name("pazienza.sqlite3"))) as database:
             days = database.execute("SELECT count(*) FROM deals_daily GROUP BY game").fetchall()
         assert len(days) == 7
