@@ -11,7 +11,7 @@ from config.timetable import TIMETABLE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-TASK_APPS = ["clubs", "contests", "curation", "deals", "results"]
+TASK_APPS = ["accounts", "clubs", "contests", "curation", "deals", "results"]
 
 app = Celery(
     "pazienza",

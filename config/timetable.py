@@ -18,10 +18,12 @@ class Entry(NamedTuple):
 
 
 TIMETABLE = [
+    Entry("send mail", "accounts.tasks.send_mail", 2, prompt=True),
     Entry("curate", "curation.tasks.curate", 2),
     *(Entry(f"sweep {slug}", "deals.tasks.sweep", 15, (slug,)) for slug in GAMES),
     Entry("recount streaks", "results.tasks.recount_streaks", 15),
     Entry("end races", "contests.tasks.end_races", 300),
+    Entry("clear leftovers", "accounts.tasks.clear_leftovers", 3600),
     Entry("clear unplayed deals", "results.tasks.clear_unplayed_deals", 3600),
     Entry("clear empty clubs", "clubs.tasks.clear_empty_clubs", 3600),
 ]
