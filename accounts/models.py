@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.utils.timezone import now
 
 from accounts.names import username_key, username_skeleton, validate_username
-from accounts.zones import zone_name
+from accounts.zones import stored_zone, zone_name
 from api.ids import id_field
 
 LONGEST_USERNAME = 50
@@ -101,7 +101,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.timezone)
+        return stored_zone(self.timezone)
 
 
 class PastZone(models.Model):

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
-from api.conflicts import run_again
 from api.problems import Problem
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -29,5 +28,4 @@ def conventions(get_response: Handler) -> Handler:
         response.setdefault("Cache-Control", "no-store")
         return response
 
-    handle.process_exception = run_again  # type: ignore[attr-defined]
     return handle

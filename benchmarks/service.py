@@ -8,6 +8,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -17,6 +18,7 @@ import click
 import psycopg
 
 from benchmarks.running import PAZIENZA
+from deals.calendar import open_dates
 
 
 class Client:
@@ -59,11 +61,11 @@ def serving(*options: str, **variables: str) -> Iterator[int]:
 
 
 def _wait_until_ready(port: int, seconds: float = 120) -> None:
-    """The benchmarks read today's deals straight from the database."""
+    """The benchmarks read the open dates straight from the database. Yesterday is dealt last."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with closing(HTTPConnection("127.0.0.1", port)) as connection:
-            connection.request("GET", "/readyz")
+            connection.request("GET", f"/api/v1/daily/{open_dates(datetime.now(UTC))[0]}")
             if connection.getresponse().status == 200:
                 return
         time.sleep(0.1)

@@ -10,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from api.problems import Problem
+from api.slots import Slots
 from deals.calendar import DAY, dates_from, has_opened, open_dates, today_first
 from deals.haste import turn_to_deal
 from deals.models import Daily, Deal, Shelf
@@ -23,6 +24,9 @@ from games.game import Game
 # From Monday to Sunday.
 WEEKLY_CURVE = 2 * [Difficulty.EASY] + 3 * [Difficulty.MEDIUM] + 2 * [Difficulty.HARD]
 LONGEST_WAIT_FOR_CURVE = 1.5  # seconds
+LONGEST_WAIT_FOR_DEALER = 6  # seconds
+
+_waiters = Slots(2)
 
 
 def dates_to_prepare(now: datetime) -> list[date]:
@@ -100,7 +104,19 @@ def _published(day: date, now: datetime, games: Sequence[Game]) -> list[Deal]:
 
 def _deal_on_request(day: date, games: Sequence[Game]) -> None:
     until = time.monotonic() + LONGEST_WAIT
-    with turn_to_deal() as is_ours:  # a crowd comes back for one solver's work
-        if not (is_ours and all(_schedule_in_haste(day, game, until) for game in games)):
-            detail = f"The deals of {day} are still being solved."
-            raise Problem(503, "deals_not_ready", detail, retry_after=2)
+    with turn_to_deal() as is_ours:  # a crowd shares one solver's work
+        is_dealt = is_ours and all(_schedule_in_haste(day, game, until) for game in games)
+    if not (is_dealt or (not is_ours and _wait_for_the_dealer(day, games))):
+        detail = f"The deals of {day} are still being solved."
+        raise Problem(503, "deals_not_ready", detail, retry_after=2)
+
+
+def _wait_for_the_dealer(day: date, games: Sequence[Game]) -> bool:
+    """Long enough for compiled solvers, so that a client that comes with the start is served."""
+    with _waiters.one() as is_free:
+        until = time.monotonic() + LONGEST_WAIT_FOR_DEALER
+        while missing_dailies([day], games):
+            if not is_free or time.monotonic() >= until:
+                return False
+            time.sleep(0.1)
+    return True

@@ -1,9 +1,9 @@
 """By when a player has to win each date."""
 
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 from accounts.models import Player
+from accounts.zones import stored_zone
 from deals.calendar import deadline_in, open_dates, opens_at
 
 
@@ -17,7 +17,7 @@ def running_deadlines(player: Player, now: datetime) -> dict[date, datetime]:
     left = list(player.past_zones.all()) if has_moved else []
     deadlines = {}
     for day in days:
-        zones = [player.zone, *(ZoneInfo(z.name) for z in left if z.left_at >= opens_at(day))]
+        zones = [player.zone, *(stored_zone(z.name) for z in left if z.left_at >= opens_at(day))]
         deadline = max(deadline_in(zone, day) for zone in zones)
         if now < deadline:
             deadlines[day] = deadline.astimezone(player.zone)

@@ -1,5 +1,6 @@
 import os
 import secrets
+import subprocess
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
@@ -125,3 +126,12 @@ def production(database_url, redis_server, settings):
     settings.DAYS_AHEAD = 3
     servers = {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
     return LIGHT_WORK | servers | {"PAZIENZA_DAYS_AHEAD": settings.DAYS_AHEAD}
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    (disk := tmp_path / "disk").mkdir()
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk]).returncode:
+        pytest.skip("mounting a small disk needs root")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)

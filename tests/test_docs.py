@@ -30,7 +30,8 @@ pytestmark = [pytest.mark.once, pytest.mark.xdist_group("docs")]
 
 # Each key is a pattern that is sought in a command. A value that starts with test_ names a test.
 NOT_RUN_HERE = {
-    r"curl -s ": "test_the_readmes_curl_walk_ends_in_a_streak",
+    r"curl -s ": "test_the_curl_walk_and_the_example_client_wait_for_the_deals",
+    r"^REDIS_URL='rediss://": "test_both_clients_verify_as_the_url_asks",
     r"^python3 examples/client\.py$": "test_the_example_client_wins_the_day",
     r"^pip install \.$": "test_an_installed_pazienza_is_whole",
     r"^python setup\.py build_ext --inplace$": "test_the_solvers_are_rebuilt_in_place",
@@ -63,6 +64,7 @@ CHEAPER = {
     r"benchmarks\.speed": "hillside-steps klondike --deals 3",
     r"benchmarks\.lines": "seven-alleys --deals 3 --seconds 0.5",
     r"benchmarks\.bounds": "spider-one --seconds 3 --survey-deals 2",
+    r"benchmarks\.crowding": "--connections 3 --seconds 0.5",
     r"benchmarks\.difficulty": "hillside-steps --deals 30",
     r"benchmarks\.hints": "three-hills --hints 3",
     r"benchmarks\.load": "--seconds 2 --rounds 1",

@@ -2,11 +2,11 @@
 
 from datetime import date, datetime
 from typing import Any
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.db import migrations
 from django.db.models import Q
 
+from accounts.zones import stored_zone
 from deals.calendar import closes_at, deadline_in, opens_at
 from games import engine
 from games.catalog import GAMES
@@ -73,10 +73,7 @@ def _deadline(player: Any, day: date, at: datetime) -> datetime:
             break
     else:
         names.append(player.timezone)
-    try:
-        return max(deadline_in(ZoneInfo(name), day) for name in names)
-    except ZoneInfoNotFoundError:
-        return closes_at(day)
+    return max(deadline_in(stored_zone(name), day) for name in names)
 
 
 def _recount_day(results: Any, totals: Any, player: Any, day: date) -> None:

@@ -2,13 +2,10 @@ import subprocess
 import sys
 from importlib import import_module
 
-import pytest
-
 from tests.config.test_together import winning_moves
 from tests.processes import environment
 
 
-@pytest.mark.once
 def test_a_generated_client_signs_up_wins_and_reads_its_streak(installation, tmp_path, monkeypatch):
     generate = [sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"]
     options = ["--meta=none", f"--url={installation.url}/api/v1/schema", "--output-path=generated"]

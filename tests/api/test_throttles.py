@@ -1,6 +1,5 @@
 import signal
 import sqlite3
-import subprocess
 from contextlib import suppress
 from functools import partial
 
@@ -152,12 +151,3 @@ def test_the_file_needs_nothing_newer_than_djangos_oldest_sqlite(tmp_path, monke
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=OldConnection))
     counters = FileCounters(tmp_path / "counters")
     assert [counters.add("key", 60, 1).hits for _ in range(2)] == [1, 2]
-
-
-@pytest.fixture
-def small_disk(tmp_path):
-    (disk := tmp_path / "disk").mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk]).returncode:
-        pytest.skip("mounting a small disk needs root")
-    yield disk
-    subprocess.run(["umount", "--lazy", disk], check=True)

@@ -2,8 +2,6 @@ import json
 from collections import Counter
 from hashlib import sha256
 
-import pytest
-
 from curation.seeds import SHIPPED, load_seeds, make_seeds
 from deals.models import Deal
 from games.appraisal import rate
@@ -16,7 +14,6 @@ def rows_of(slug, folder=SHIPPED):
     return [json.loads(line) for line in (folder / f"{slug}.jsonl").read_text().splitlines()]
 
 
-@pytest.mark.once
 def test_every_game_serves_thirty_deals_whose_solutions_win_in_par(player):
     assert load_seeds() == 30 * len(GAMES)
     for slug in GAMES:

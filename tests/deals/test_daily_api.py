@@ -1,5 +1,6 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from datetime import datetime, timedelta
+from itertools import islice
 from threading import Event
 from zoneinfo import ZoneInfo
 
@@ -9,7 +10,7 @@ from deals.models import Daily
 from deals.reserve import add_to_reserve
 from games.catalog import DAILY_GAMES, GAMES
 from games.shuffle import shuffle
-from tests.clients import Caller, answer, at_once, problem
+from tests.clients import QUICK_GAME, Caller, answer, at_once, problem
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 
@@ -32,10 +33,8 @@ def test_dealing_on_request_is_bounded(stranger, monkeypatch):
     assert int(response["Retry-After"]) > 0
 
 
-def test_while_one_request_deals_the_others_are_refused_and_hold_no_thread(
-    transactional_db, monkeypatch
-):
-    solving, go_on = Event(), Event()
+def test_while_one_request_deals_two_wait_and_the_others_are_refused(transactional_db, monkeypatch):
+    solving, go_on, route = Event(), Event(), f"daily/today/{QUICK_GAME}"
 
     def held_up(*arguments):
         solving.set()
@@ -44,16 +43,19 @@ def test_while_one_request_deals_the_others_are_refused_and_hold_no_thread(
 
     monkeypatch.setattr("deals.schedule.add_to_reserve", held_up)
     monkeypatch.setattr("deals.schedule.LONGEST_WAIT", 600)
-    with ThreadPoolExecutor() as pool:
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_DEALER", 600)
+    with ThreadPoolExecutor(11) as pool:
         try:
             first = pool.submit(at_once, Caller().daily)
             assert solving.wait(60)
-            crowd = pool.submit(at_once, *[lambda: Caller().get("daily")] * 10)
-            for response in crowd.result(timeout=30):
-                problem(response, 503, "deals_not_ready")
+            crowd = [pool.submit(at_once, lambda: Caller().get(route)) for _ in range(10)]
+            refused = list(islice(as_completed(crowd, timeout=60), 8))
+            for request in refused:
+                problem(*request.result(), 503, "deals_not_ready")
         finally:
             go_on.set()
     assert first.result() == [Caller().daily()]
+    assert [answer(*request.result()) for request in {*crowd} - {*refused}] == first.result() * 2
 
 
 def test_today_is_the_asked_zones_then_the_players_then_utcs(stranger):

@@ -3,7 +3,6 @@
 import os
 import signal
 import sqlite3
-import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
@@ -45,14 +44,17 @@ def status_of(player, *request):
 
 
 def test_kill_9_of_the_web_server_under_load(database_url, tmp_path):
-    variables, acknowledged = UNTHROTTLED | {"DATABASE_URL": database_url}, []
+    variables, acknowledged, refusals = UNTHROTTLED | {"DATABASE_URL": database_url}, [], []
     with serving(tmp_path, "--no-background", **variables) as service:
         win = todays_win(service)
 
         def keep_winning():
             with suppress(OSError, HTTPException):
-                for _ in range(500):
-                    acknowledged.append(service.sign_up()(*win)["result"]["id"])
+                try:
+                    for _ in range(500):
+                        acknowledged.append(service.sign_up()(*win)["result"]["id"])
+                except HTTPError as refusal:
+                    refusals.append(refusal.code)
 
         crowd = [threading.Thread(target=keep_winning) for _ in range(6)]
         for player in crowd:
@@ -63,6 +65,7 @@ def test_kill_9_of_the_web_server_under_load(database_url, tmp_path):
             player.join()
     with serving(tmp_path, "--no-background", **variables) as service:
         assert service.sign_up()(*win)["streak"]["current"] == 1
+    assert refusals == []
     assert set(acknowledged) <= set(Result.objects.values_list("id", flat=True))
     assert DayTotal.objects.count() == Result.objects.count()
     assert has_one_daily_a_game()
@@ -76,7 +79,9 @@ def test_two_starts_at_once_share_one_database(database_url, tmp_path):
             return stack.enter_context(serving(tmp_path, "--no-background", **variables))
 
         one, other = pool.map(start, ["one", "other"])
-        assert one.call("/api/v1/daily") == other.call("/api/v1/daily")
+        status, day = one.call("/api/v1/daily")
+        assert (status, len(day["deals"])) == (200, 7)
+        assert other.call("/api/v1/daily") == (status, day)
     assert has_one_daily_a_game()
 
 
@@ -115,15 +120,6 @@ def test_postgresql_restarted(tmp_path):
         postgres.start()
         assert at_once(*[lambda: status_of(late, *win)] * 16) == ["taken"] * 16
         assert [player("GET", "me/streaks")["current"] for player in (early, late)] == [1, 1]
-
-
-@pytest.fixture
-def small_disk(tmp_path):
-    (disk := tmp_path / "disk").mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk]).returncode:
-        pytest.skip("mounting a small disk needs root")
-    yield disk
-    subprocess.run(["umount", "--lazy", disk], check=True)
 
 
 @pytest.mark.once

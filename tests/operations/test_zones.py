@@ -63,3 +63,11 @@ def test_a_stored_zone_that_no_database_has_counts_as_utc():
         "UTC",
         "Asia/Calcutta",
     ]
+
+
+def test_a_player_whose_zone_has_gone_plays_on_in_utc(player):
+    Player.objects.update(timezone="Atlantis/Poseidonia")
+    player.move_to("Europe/Rome")
+    assert player.win()["streak"]["current"] == 1
+    Player.objects.update(timezone="Atlantis/Poseidonia")
+    assert player.streak()[0] == 1

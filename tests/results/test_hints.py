@@ -14,7 +14,6 @@ def hint(player, deal, moves):
 
 
 @every_game
-@pytest.mark.once
 def test_following_only_hints_wins_without_going_round_in_circles(player, game, monkeypatch):
     monkeypatch.setattr("results.hints.SECONDS", UNHURRIED)
     stored = shipped(game.slug)
