@@ -19,14 +19,17 @@ FREE_BYTES = 2000  # about 300 moves, which cost no more than the rest of a requ
 MOST_BYTES = 60_000  # the longest line that the engine takes
 CALLERS_RATE = 40_000  # bytes a second, or about a twentieth of a core
 CROWDS_RATE = 2 * CALLERS_RATE  # for all the players of one address
-BURST_SECONDS = 2
+BURST_SECONDS = 1
 MOST_WAITING = 2  # each holds one of the worker's threads
 
 
-def pace(request: Request, *stored_lines: str) -> None:
-    """Call it before the moves of a request are read, with any stored ones that it will replay."""
+def pace(request: Request, *stored_lines: str, weight: int = 1) -> None:
+    """Call it before the moves of a request are read, with any stored ones that it will replay.
+
+    `weight` is for a route that does more with each move than play it.
+    """
     sizes = [len(request.body), *map(len, stored_lines)]
-    work = sum(min(size, MOST_BYTES) for size in sizes) - FREE_BYTES
+    work = weight * (sum(min(size, MOST_BYTES) for size in sizes) - FREE_BYTES)
     if work <= 0 or not settings.THROTTLE:
         return
     address, player = address_of(request), request.user.pk
@@ -50,12 +53,12 @@ class Pacer:
         with self.lock:
             now = time.monotonic()
             running = {share: at for share, at in self.paid_off_at.items() if at > now}
-            due = {share: running.get(share, now) + s for share, s in seconds_of_share.items()}
-            wait = max(0.0, max(due.values()) - now - BURST_SECONDS)
+            starts = {share: running.get(share, now) for share in seconds_of_share}
+            wait = max(0.0, max(starts.values()) - now - BURST_SECONDS)
             if wait and (caller in self.waiting or len(self.waiting) >= MOST_WAITING):
                 detail = "You are sending too many long lists of moves. Send one at a time."
                 raise Problem(429, "throttled", detail, retry_after=wait)
-            self.paid_off_at = running | due
+            self.paid_off_at = running | {s: starts[s] + seconds_of_share[s] for s in starts}
             if wait:
                 self.waiting.add(caller)
         try:

@@ -14,6 +14,7 @@ from deals.api.deals import MovesSerializer
 from results.hints import give_hint, give_review, known_lines, own_game
 
 VERDICTS = {True: "yes", False: "no", None: "unknown"}
+WEIGHT = 4  # advice keeps every position on the way, and searches from some
 
 
 class HintSerializer(Schema):
@@ -54,7 +55,7 @@ class Hints(PlayerView):
         throttle("hint", self.player.id)
         deal = public_deal(deal_id)
         lines = known_lines(self.player, deal)
-        pace(request, *lines)
+        pace(request, *lines, weight=WEIGHT)
         moves = validated(MovesSerializer, request.data)["moves"]
         hint = give_hint(self.player, deal, moves, lines, timezone.now())
         advice = {"move": hint.move, "last_winnable": hint.last_winnable}
@@ -70,7 +71,7 @@ class Reviews(PlayerView):
         throttle("review", self.player.id)
         deal = public_deal(deal_id)
         stored = own_game(self.player, deal)
-        pace(request, stored, deal.line)
+        pace(request, stored, deal.line, weight=WEIGHT)
         moves = validated(GameToReviewSerializer, request.data).get("moves", stored or None)
         found = give_review(self.player, deal, moves, timezone.now())
         facts = vars(found) | {"winnable": VERDICTS[found.winnable], "par": deal.par}
