@@ -40,6 +40,17 @@ export function byId(id) {
 }
 
 /**
+ * Give the template's buttons their actions. One that shows before this runs starts `disabled`.
+ * @param {Record<string, () => unknown>} actions By id.
+ */
+export function onClick(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).addEventListener("click", action);
+    byId(id).disabled = false;
+  }
+}
+
+/**
  * @param {string} file Under the static folder, with the symbol's id.
  * @param {Record<string, string>} attributes
  */

@@ -31,6 +31,7 @@ export async function startPage(main = () => {}) {
   for (const button of document.querySelectorAll("[data-language]")) {
     const language = button.getAttribute("data-language") ?? "";
     button.addEventListener("click", () => prefer("language", language));
+    button.removeAttribute("disabled");
   }
   try {
     const chores = [sendWaitingWins(), followDeviceZone(), !isTable && sendUnsavedGames()];
@@ -43,6 +44,7 @@ export async function startPage(main = () => {}) {
 }
 
 /**
+ * Until this runs, a disabled button keeps the browser from sending the form itself, by Enter too.
  * @param {HTMLFormElement} form
  * @param {(fields: Record<string, any>) => Promise<unknown>} action
  */
@@ -61,6 +63,7 @@ export function onSubmit(form, action) {
       form.ariaBusy = null;
     }
   });
+  form.querySelector("button:not([type])")?.removeAttribute("disabled");
 }
 
 /** @param {Problem} problem */

@@ -1,6 +1,6 @@
 // Pieces that several pages show: tables, lists, figures and a month.
 
-import { byId, element, fillWith } from "./dom.js";
+import { byId, element, fillWith, onClick } from "./dom.js";
 import { addDays, dateText } from "./format.js";
 
 /** @import {Child} from "./dom.js" */
@@ -76,6 +76,7 @@ export async function showMonths(today, dayCell, prepare = () => {}) {
   async function draw() {
     const days = Array.from({ length: 31 }, (_, offset) => addDays(first, offset));
     const dates = days.filter((date) => date.slice(0, 7) === first.slice(0, 7));
+    byId("later").disabled = dates.includes(today);
     await prepare(first, dates[dates.length - 1]);
     if (dates[0] !== first) return;
     const weekdays = Array.from({ length: 7 }, (_, offset) => addDays(A_MONDAY, offset));
@@ -84,14 +85,14 @@ export async function showMonths(today, dayCell, prepare = () => {}) {
     const heads = weekdays.map((date) => muted(dateText(date, { weekday: "short" })));
     fillWith(byId("month"), ...heads, ...cells);
     byId("month-name").textContent = dateText(first, { month: "long", year: "numeric" });
-    byId("later").disabled = dates.includes(today);
   }
 
-  for (const [id, days] of Object.entries({ earlier: -1, later: 31 })) {
-    byId(id).addEventListener("click", () => {
-      first = `${addDays(first, days).slice(0, 7)}-01`;
-      draw();
-    });
+  /** @param {number} days */
+  function turn(days) {
+    first = `${addDays(first, days).slice(0, 7)}-01`;
+    return draw();
   }
+
+  onClick({ earlier: () => turn(-1), later: () => turn(31) });
   await draw();
 }

@@ -1,5 +1,5 @@
 import { act, call, forgetPlayer, isKnown, logIn, read } from "../api.js";
-import { byId, element, fillWith } from "../dom.js";
+import { byId, element, fillWith, onClick } from "../dom.js";
 import { momentText } from "../format.js";
 import { confirmed, toast } from "../notices.js";
 import { _ } from "../page.js";
@@ -19,7 +19,7 @@ onSubmit(byId("log-in"), async (fields) => {
   logIn((await call("POST", "tokens", fields)).token);
   await show();
 });
-for (const [id, action] of Object.entries({
+onClick({
   listed: () => save({ listed: byId("listed").checked }),
   export: download,
   "log-out": () => leave("tokens/current"),
@@ -29,9 +29,7 @@ for (const [id, action] of Object.entries({
     );
     if (await confirmed(_("Delete everything"), warning)) await leave("me");
   },
-})) {
-  byId(id).addEventListener("click", action);
-}
+});
 
 async function show() {
   const me = isKnown() ? await read("me").catch(() => null) : null;

@@ -1,5 +1,5 @@
 import { act, read } from "../api.js";
-import { byId, element, fillWith } from "../dom.js";
+import { byId, element, fillWith, onClick } from "../dom.js";
 import { addDays, dateText, deviceDate } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
 import { confirmed, share } from "../notices.js";
@@ -14,10 +14,11 @@ let week = deviceDate();
 startPage(async () => {
   await showClub();
   await showWeek(0);
+  byId("club").hidden = false;
 });
 
 onSubmit(byId("rename"), (fields) => change("PATCH", "", fields));
-for (const [id, action] of Object.entries({
+onClick({
   earlier: () => showWeek(-7),
   later: () => showWeek(7),
   invite: () => share(`${location.origin}/clubs#${byId("code").textContent}`),
@@ -25,9 +26,7 @@ for (const [id, action] of Object.entries({
   leave: () =>
     goAway(_("Leave the club"), _("You will need an invite code to come back."), "/members/me"),
   dissolve: () => goAway(_("Dissolve the club"), _("This cannot be undone."), ""),
-})) {
-  byId(id).addEventListener("click", action);
-}
+});
 
 async function showClub() {
   const me = await act("GET", "me");
@@ -47,7 +46,6 @@ async function showClub() {
     ),
   );
   fillWith(byId("members"), ...rows);
-  byId("club").hidden = false;
 }
 
 /** @param {{id: string, name: string}} member */

@@ -11,8 +11,10 @@ for (const [form, route] of Object.entries({ join: "clubs/join", found: "clubs" 
 }
 
 // An invitation's code comes after the #, which stays out of servers' logs.
-byId("join").elements.invite_code.value = location.hash.slice(1);
-if (location.hash) byId("join").querySelector("button").focus();
+if (location.hash) {
+  byId("join").elements.invite_code.value = location.hash.slice(1);
+  byId("join").querySelector("button").focus();
+}
 
 startPage(async () => {
   const clubs = isKnown() ? (await read("clubs")).results : [];

@@ -6,8 +6,8 @@ import { _, query } from "../page.js";
 import { startPage } from "../site.js";
 import { link, muted } from "../widgets.js";
 
-const form = byId("which");
-const { board, date, club } = form.elements;
+const filters = byId("which");
+const { board, date, club } = filters.elements;
 const dealLine = element("p");
 
 startPage(async () => {
@@ -22,8 +22,9 @@ startPage(async () => {
   club.selectedIndex = Math.max(0, club.selectedIndex);
   date.value = deal?.date ?? query.get("date") ?? deviceDate();
   date.max = deviceDate();
-  form.after(dealLine);
-  form.addEventListener("change", () => show(deal));
+  filters.after(dealLine);
+  filters.addEventListener("change", () => show(deal));
+  filters.disabled = false;
   await show(deal);
 });
 

@@ -1,5 +1,5 @@
 import { act, call, insist, read } from "../api.js";
-import { byId, pause } from "../dom.js";
+import { byId, onClick, pause } from "../dom.js";
 import { deviceDate } from "../format.js";
 import { ids, query } from "../page.js";
 import { isStill, preferences } from "../preferences.js";
@@ -68,7 +68,7 @@ function wireTools(game, advice, keyboard) {
     new: () => location.assign(`/play/${deal.game}/new`),
     help: () => byId("how-to").showModal(),
   };
-  for (const [id, action] of Object.entries(tools)) byId(id).addEventListener("click", action);
+  onClick(tools);
 
   addEventListener("keydown", (event) => {
     if (document.querySelector("dialog[open]") || event.altKey) return;

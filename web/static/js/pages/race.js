@@ -1,5 +1,5 @@
 import { act, isKnown, poll } from "../api.js";
-import { byId, element, fillWith } from "../dom.js";
+import { byId, element, fillWith, onClick } from "../dom.js";
 import { share } from "../notices.js";
 import { _, gameNames, ids, ngettext } from "../page.js";
 import { startPage } from "../site.js";
@@ -17,14 +17,12 @@ startPage(async () => {
   }
 });
 
-for (const [id, action] of Object.entries({
+onClick({
   share: () => share(location.href),
   start: async () => show(await act("POST", `${route}/start`)),
   join: () => act("PUT", `${route}/seat`).then(() => location.reload()),
   leave: () => act("DELETE", `${route}/seat`).then(() => location.assign("/races")),
-})) {
-  byId(id).addEventListener("click", action);
-}
+});
 
 function invite() {
   byId("state").textContent = _("You are invited to a race.");

@@ -1,5 +1,5 @@
 import { act, insist, isKnown, peek, read } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, onClick } from "../dom.js";
 import { ask } from "../notices.js";
 import { _, ids } from "../page.js";
 import { Problem } from "../problems.js";
@@ -12,6 +12,7 @@ startPage(async () => {
   const result = ids.result && (await finishedGame(ids.result));
   const deal = await read(`deals/${result ? result.deal : ids.deal}`);
   byId("play").href = `/play/${deal.id}`;
+  byId("play").hidden = false;
   const moves = result ? result.moves : await solutionOf(deal);
   if (!moves) throw new Problem({ status: 403, code: "solution_sealed" });
   const { game } = await layTable(deal);
@@ -36,11 +37,14 @@ startPage(async () => {
 
   byId("step").max = moves.length;
   byId("step").addEventListener("input", () => stopAt(byId("step").valueAsNumber));
-  byId("previous").addEventListener("click", () => stopAt(game.moves.length - 1));
-  byId("following").addEventListener("click", () => stopAt(game.moves.length + 1));
-  byId("run").addEventListener("click", () => {
-    if (game.isWon) showStep(0);
-    setRunning(byId("run").ariaPressed !== "true");
+  byId("step").disabled = false;
+  onClick({
+    previous: () => stopAt(game.moves.length - 1),
+    following: () => stopAt(game.moves.length + 1),
+    run: () => {
+      if (game.isWon) showStep(0);
+      setRunning(byId("run").ariaPressed !== "true");
+    },
   });
   setInterval(() => {
     if (game.isWon) setRunning(false);

@@ -6,8 +6,10 @@ import { onSubmit, startPage } from "../site.js";
 
 const { code, password } = byId("confirm").elements;
 
-code.value = location.hash.slice(1);
-if (code.value) password.focus();
+if (location.hash) {
+  code.value = location.hash.slice(1);
+  password.focus();
+}
 
 onSubmit(byId("ask"), async (fields) => {
   await call("POST", "password-resets", fields);

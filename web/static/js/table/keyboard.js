@@ -21,6 +21,7 @@ export class Keyboard {
     for (const { id } of this.slots) {
       const handle = element("button", {
         class: "handle",
+        hidden: "", // until there are cards
         "data-handle": id,
         click: () => hand.tap(this.#grip(id), true),
         focus: () => this.#choose(id),
