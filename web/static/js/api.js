@@ -11,7 +11,8 @@ const LONGEST_BACKOFF_MS = 8000;
 
 /** @type {Promise<void> | null} */
 let signingUp = null;
-let failing = 0;
+/** @type {Set<symbol>} The requests whose last try got no answer. */
+const failing = new Set();
 
 export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 export const connection = { isLost: false, serverAhead: 0 };
@@ -110,30 +111,34 @@ export async function poll(route, onChange) {
  * Repeat a request until the server takes it, or refuses it for good.
  * @template Answer
  * @param {() => Promise<Answer>} request
+ * @param {(problem: Problem) => void} explain Tells the player why the server has them wait.
  */
-export async function insist(request) {
-  let hasFailed = false;
+export async function insist(request, explain = (problem) => toast(problem.message)) {
+  const id = Symbol();
   try {
     for (let backoff = 500; ; backoff = Math.min(2 * backoff, LONGEST_BACKOFF_MS)) {
       try {
         return await request();
       } catch (fault) {
         if (!(fault instanceof Problem && fault.isPassing)) throw fault;
-        if (fault.retryAfter) toast(fault.message);
-        else if (!hasFailed) countFailing(1);
-        hasFailed ||= !fault.retryAfter;
+        setFailing(id, !fault.retryAfter);
+        if (fault.retryAfter) explain(fault);
         await Promise.race([pause(fault.retryAfter * 1000 || backoff), backOnline()]);
       }
     }
   } finally {
-    if (hasFailed) countFailing(-1);
+    setFailing(id, false);
   }
 }
 
-/** @param {number} change */
-function countFailing(change) {
-  failing += change;
-  connection.isLost = failing > 0;
+/**
+ * @param {symbol} request
+ * @param {boolean} isFailing
+ */
+function setFailing(request, isFailing) {
+  if (isFailing) failing.add(request);
+  else failing.delete(request);
+  connection.isLost = failing.size > 0;
   showConnection(connection.isLost);
 }
 

@@ -1,4 +1,5 @@
-import { isKnown, read, readAll } from "../api.js";
+import { call, isKnown, readAll } from "../api.js";
+import { onceDealt } from "../dealing.js";
 import { byId, element, fillWith } from "../dom.js";
 import { dateText, dealFacts, deviceDate } from "../format.js";
 import { _, gameNames, ngettext, query } from "../page.js";
@@ -54,15 +55,15 @@ async function showDay(date) {
   for (const cell of byId("month").querySelectorAll("button")) {
     cell.ariaPressed = String(cell.dataset.date === date);
   }
-  const day = await read(`daily/${date}`).catch(() => null);
-  if (chosen !== date) return;
+  const deals = element("div");
+  fillWith(byId("day"), element("h2", {}, dateText(date, { dateStyle: "full" })), deals);
+  const day = await onceDealt(deals, () => call("GET", `daily/${date}`)).catch(() => null);
   const row = (/** @type {any} */ deal) => [
     link(`/play/${deal.id}`, gameNames[deal.game]),
     ...dealFacts(deal, results.has(deal.id)),
   ];
   fillWith(
-    byId("day"),
-    element("h2", {}, dateText(date, { dateStyle: "full" })),
+    deals,
     day ? list(day.deals, row) : muted(_("No deals were dealt on this day."), "p"),
     day && link(`/leaderboards?date=${date}`, _("Leaderboard")),
   );

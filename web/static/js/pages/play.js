@@ -1,4 +1,5 @@
-import { act, call, insist, read } from "../api.js";
+import { act, call, insist } from "../api.js";
+import { onceDealt } from "../dealing.js";
 import { byId, onClick, pause } from "../dom.js";
 import { deviceDate } from "../format.js";
 import { ids, query } from "../page.js";
@@ -19,7 +20,7 @@ import { celebrate } from "../table/victory.js";
 const FINISH_STEP_MS = 90;
 
 startPage(async () => {
-  const deal = await findDeal();
+  const deal = await onceDealt(byId("room"), findDeal, ids.slug);
   history.replaceState(null, "", `/play/${deal.id}${location.search}`);
   const [{ game, board, words }, start, saved] = await Promise.all([
     layTable(deal),
@@ -44,12 +45,13 @@ startPage(async () => {
 
 function findDeal() {
   const { deal, slug, which } = ids;
-  if (deal) return read(`deals/${deal}`);
-  if (/^\d+$/.test(which)) return read(`games/${slug}/numbered/${which}`);
-  if (which !== "new") return read(`daily/${which === "today" ? deviceDate() : which}/${slug}`);
+  if (deal) return call("GET", `deals/${deal}`);
+  if (/^\d+$/.test(which)) return call("GET", `games/${slug}/numbered/${which}`);
+  if (which !== "new")
+    return call("GET", `daily/${which === "today" ? deviceDate() : which}/${slug}`);
   const { onlyWinnable, difficulty } = preferences;
   const wanted = onlyWinnable ? { difficulty: difficulty || null } : { only_winnable: false };
-  return insist(() => call("POST", `games/${slug}/deals`, wanted));
+  return call("POST", `games/${slug}/deals`, wanted);
 }
 
 /**

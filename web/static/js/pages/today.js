@@ -1,4 +1,5 @@
-import { connection, deviceZone, isKnown, read } from "../api.js";
+import { call, connection, deviceZone, isKnown, read } from "../api.js";
+import { onceDealt } from "../dealing.js";
 import { byId, element, fillWith, icon } from "../dom.js";
 import { addDays, clockTime, dateText, dealFacts, dealTitle, momentText } from "../format.js";
 import { _, ngettext } from "../page.js";
@@ -8,8 +9,9 @@ import { link, list, muted } from "../widgets.js";
 const NO_STREAK = { current: 0, freezes: 0, due: [], calendar: [] };
 
 startPage(async () => {
+  const dayAt = (/** @type {string} */ route) => onceDealt(byId("due"), () => call("GET", route));
   const [day, streaks, unfinished] = await Promise.all([
-    read(`daily?tz=${encodeURIComponent(deviceZone)}`).catch(() => read("daily")),
+    dayAt(`daily?tz=${encodeURIComponent(deviceZone)}`).catch(() => dayAt("daily")),
     isKnown() ? read("me/streaks?days=9").catch(() => NO_STREAK) : NO_STREAK,
     isKnown() && read("me/progress?limit=12").catch(() => null),
   ]);

@@ -1,6 +1,6 @@
 // What a win shows: the streak, par and rank, and where to go next.
 
-import { act, read } from "../api.js";
+import { act, call, read } from "../api.js";
 import { element, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
 import { openDialog, share } from "../notices.js";
@@ -126,9 +126,12 @@ async function nextGame(deal) {
   }
   if (deal.date) {
     const dates = `first_date=${deal.date}&last_date=${deal.date}`;
-    const [day, won] = await Promise.all([read(`daily/${deal.date}`), read(`me/results?${dates}`)]);
+    const [day, won] = await Promise.all([
+      call("GET", `daily/${deal.date}`).catch(() => null), // the others may not be dealt yet
+      read(`me/results?${dates}`),
+    ]);
     const wonIds = won.results.map((/** @type {any} */ result) => result.deal);
-    const next = day.deals.find((/** @type {any} */ other) => !wonIds.includes(other.id));
+    const next = day?.deals.find((/** @type {any} */ other) => !wonIds.includes(other.id));
     if (next)
       return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
   }
