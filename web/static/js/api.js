@@ -72,6 +72,20 @@ export function read(route) {
 }
 
 /**
+ * A request that needs a player, but is no reason to become one. Null for a visitor.
+ * @param {string} method
+ * @param {string} route
+ */
+export async function ifKnown(method, route) {
+  try {
+    return isKnown() ? await insist(() => call(method, route)) : null;
+  } catch (fault) {
+    if (fault instanceof Problem && fault.status === 401) return null; // the token was revoked
+    throw fault;
+  }
+}
+
+/**
  * Read as a stranger would, which leaves no mark on the player. Null if that is refused.
  * @param {string} route
  */

@@ -1,9 +1,10 @@
-import { act, read } from "../api.js";
+import { act, ifKnown, read } from "../api.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
 import { addDays, dateText, deviceDate } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
 import { confirmed, share } from "../notices.js";
 import { _, ids } from "../page.js";
+import { Problem } from "../problems.js";
 import { onSubmit, startPage } from "../site.js";
 import { muted } from "../widgets.js";
 
@@ -29,7 +30,8 @@ onClick({
 });
 
 async function showClub() {
-  const me = await act("GET", "me");
+  const me = await ifKnown("GET", "me");
+  if (!me) throw new Problem({ status: 404, code: "not_found" });
   const [club, members] = await Promise.all([read(route), read(`${route}/members`)]);
   const isOwner = club.owner === me.id;
   byId("name").textContent = club.name;

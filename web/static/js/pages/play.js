@@ -1,13 +1,13 @@
-import { act, call, insist } from "../api.js";
+import { act, call, ifKnown, insist } from "../api.js";
 import { onceDealt } from "../dealing.js";
 import { byId, onClick, pause } from "../dom.js";
-import { deviceDate } from "../format.js";
+import { clockTime, deviceDate } from "../format.js";
 import { ids, query } from "../page.js";
 import { isStill, preferences } from "../preferences.js";
 import { startPage } from "../site.js";
 import { Advice } from "../table/advice.js";
 import { Autosave } from "../table/autosave.js";
-import { layTable, runClock } from "../table/frame.js";
+import { layTable, runClock, showCounter } from "../table/frame.js";
 import { Hand } from "../table/hand.js";
 import { Keyboard } from "../table/keyboard.js";
 import { Pointer } from "../table/pointer.js";
@@ -18,14 +18,15 @@ import { celebrate } from "../table/victory.js";
 /** @import {Game} from "../table/game.js" */
 
 const FINISH_STEP_MS = 90;
+const NOT_BEGUN = { moves: [], version: 0, assisted: false };
 
 startPage(async () => {
   const deal = await onceDealt(byId("room"), findDeal, ids.slug);
   history.replaceState(null, "", `/play/${deal.id}${location.search}`);
   const [{ game, board, words }, start, saved] = await Promise.all([
     layTable(deal),
-    insist(() => act("POST", `deals/${deal.id}/start`)),
-    insist(() => act("GET", `deals/${deal.id}/progress`)),
+    ifKnown("POST", `deals/${deal.id}/start`),
+    ifKnown("GET", `deals/${deal.id}/progress`).then((saved) => saved ?? NOT_BEGUN),
   ]);
   const hand = new Hand(game, board);
   const advice = new Advice(hand, words, saved.assisted);
@@ -38,9 +39,10 @@ startPage(async () => {
     else if (game.position?.status === "stuck") advice.deadEnd();
   });
   new Autosave(game, saved);
-  if (preferences.showClock) runClock(game, start.started_at);
   const race = query.get("race");
-  if (race) watchRivals(race);
+  if (race && start) watchRivals(race);
+  const { started_at } = start ?? (await startAtFirstMove(game));
+  if (preferences.showClock) runClock(game, started_at);
 });
 
 function findDeal() {
@@ -52,6 +54,16 @@ function findDeal() {
   const { onlyWinnable, difficulty } = preferences;
   const wanted = onlyWinnable ? { difficulty: difficulty || null } : { only_winnable: false };
   return call("POST", `games/${slug}/deals`, wanted);
+}
+
+/**
+ * Only a player has a clock, and a visitor who just looks is not made one.
+ * @param {Game} game
+ */
+async function startAtFirstMove(game) {
+  if (preferences.showClock) showCounter("clock", clockTime(0));
+  while (!game.moves.length) await new Promise((resolve) => game.on("moved", () => resolve(null)));
+  return insist(() => act("POST", `deals/${game.deal.id}/start`));
 }
 
 /**

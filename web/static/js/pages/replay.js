@@ -1,4 +1,4 @@
-import { act, insist, isKnown, peek, read } from "../api.js";
+import { act, ifKnown, insist, peek, read } from "../api.js";
 import { byId, onClick } from "../dom.js";
 import { ask } from "../notices.js";
 import { _, ids } from "../page.js";
@@ -13,7 +13,7 @@ startPage(async () => {
   const deal = await read(`deals/${result ? result.deal : ids.deal}`);
   byId("play").href = `/play/${deal.id}`;
   byId("play").hidden = false;
-  const moves = result ? result.moves : await solutionOf(deal);
+  const { moves } = result || (await watch(deal.id, `deals/${deal.id}/solution`));
   if (!moves) throw new Problem({ status: 403, code: "solution_sealed" });
   const { game } = await layTable(deal);
   byId("subheading").prepend(`${result ? result.player : _("Solution")} · `);
@@ -53,35 +53,31 @@ startPage(async () => {
   showStep(0);
 });
 
-/** @param {any} deal */
-async function solutionOf(deal) {
-  await warnOfHelp(deal.id);
-  return (await insist(() => act("GET", `deals/${deal.id}/solution`))).moves;
-}
-
 /**
  * Another player's moves are a solution too.
  * @param {string} id
  */
 async function finishedGame(id) {
-  const seen = isKnown() && (await peek(`results/${id}`));
-  if (seen?.moves) {
-    const { me } = await read(`deals/${seen.deal}/leaderboard?limit=1`);
-    if (me?.result !== id) await warnOfHelp(seen.deal);
-  }
-  return read(`results/${id}`);
+  const route = `results/${id}`;
+  const seen = await peek(route);
+  if (!seen?.moves) return read(route);
+  const { me } = await read(`deals/${seen.deal}/leaderboard?limit=1`);
+  return me?.result === id ? seen : watch(seen.deal, route);
 }
 
 /**
- * It never returns if the player would rather not look.
+ * Read a solution as a player, so that it counts as help. It never returns if they would rather not.
  * @param {string} dealId
+ * @param {string} route
  */
-async function warnOfHelp(dealId) {
-  const { assisted } = await insist(() => act("GET", `deals/${dealId}/progress`));
+async function watch(dealId, route) {
+  const saved = await ifKnown("GET", `deals/${dealId}/progress`);
   const warning = _(
     "From now on, a win of this deal ranks below those without help. It still counts for your streak.",
   );
   const answers = { yes: _("Watch"), no: _("Cancel") };
-  if (assisted || (await ask(_("Watch the solution?"), warning, answers)) === "yes") return;
-  await new Promise(() => location.replace(`/play/${dealId}`));
+  if (!saved?.assisted && (await ask(_("Watch the solution?"), warning, answers)) !== "yes") {
+    await new Promise(() => location.replace(`/play/${dealId}`));
+  }
+  return insist(() => act("GET", route));
 }
