@@ -5,12 +5,11 @@ import { showConnection, toast } from "./notices.js";
 import { _ } from "./page.js";
 import { Problem } from "./problems.js";
 import { keysFrom, recall, remember } from "./storage.js";
+import { takeTurn } from "./turns.js";
 
 const TIMEOUT_MS = 15_000;
 const LONGEST_BACKOFF_MS = 8000;
 
-/** @type {Promise<void> | null} */
-let signingUp = null;
 /** @type {Set<symbol>} The requests whose last try got no answer. */
 const failing = new Set();
 
@@ -21,10 +20,13 @@ export function isKnown() {
   return Boolean(recall("token"));
 }
 
-/** @param {string} token */
-export function logIn(token) {
-  remember("token", token);
-  remember("zone", null);
+/** @param {() => Promise<{token: string}>} openSession */
+export function logIn(openSession) {
+  return takeTurn(async () => {
+    const { token } = await openSession();
+    remember("token", token);
+    remember("zone", null);
+  });
 }
 
 export function forgetPlayer() {
@@ -161,11 +163,7 @@ function backOnline() {
 }
 
 async function becomeKnown() {
-  if (isKnown()) return;
-  signingUp ??= signUp().finally(() => {
-    signingUp = null;
-  });
-  await signingUp;
+  if (!isKnown()) await takeTurn(() => isKnown() || signUp());
 }
 
 async function signUp() {
@@ -173,8 +171,16 @@ async function signUp() {
     if (fault.code !== "invalid") throw fault;
     return call("POST", "players", {}); // the server does not know the device's zone
   });
-  logIn(session.token);
+  if (isKnown()) return; // two tabs can take a turn in the same instant
+  remember("token", session.token);
   remember("zone", deviceZone);
+}
+
+/** @param {string} token */
+function dropRefused(token) {
+  if (recall("token") !== token) return;
+  remember("token", null);
+  toast(_("You have been logged out. Log in again to get your streak back."));
 }
 
 /** @param {unknown} fault */
@@ -197,10 +203,8 @@ async function send(method, route, body, etag = "") {
   const { response, content } = await exchange(`/api/v1/${route}`, options);
   if (response.status < 400) return { content, etag: response.headers.get("ETag") ?? "" };
   const problem = new Problem(content, Number(response.headers.get("Retry-After")));
-  if (isLoggedOut(problem) && recall("token") === token) {
-    remember("token", null);
-    toast(_("You have been logged out. Log in again to get your streak back."));
-  }
+  // A guest's token dies as they log in, a moment before that tab has the account's.
+  if (isLoggedOut(problem)) await takeTurn(() => dropRefused(token));
   throw problem;
 }
 

@@ -16,7 +16,7 @@ onSubmit(byId("profile"), ({ password, ...fields }) =>
   save(password ? { password, ...fields } : fields),
 );
 onSubmit(byId("log-in"), async (fields) => {
-  logIn((await call("POST", "tokens", fields)).token);
+  await logIn(() => call("POST", "tokens", fields));
   await show();
 });
 onClick({

@@ -16,11 +16,12 @@ onSubmit(byId("ask"), async (fields) => {
   toast(_("If an account has that address, its code is on the way."));
 });
 onSubmit(byId("confirm"), async (fields) => {
-  const { token, player } = await call("POST", "password-resets/confirm", fields);
-  // Logging in with this device's token lets a guest's wins come along.
-  const login = { username: player.username, password: fields.password };
-  const session = isKnown() && (await call("POST", "tokens", login));
-  logIn(session ? session.token : token);
+  await logIn(async () => {
+    const session = await call("POST", "password-resets/confirm", fields);
+    // Logging in with this device's token lets a guest's wins come along.
+    const login = { username: session.player.username, password: fields.password };
+    return isKnown() ? call("POST", "tokens", login) : session;
+  });
   location.assign("/account");
 });
 startPage();
