@@ -4,17 +4,24 @@ import { act, insist } from "./api.js";
 import { keysFrom, recall, remember } from "./storage.js";
 
 /**
+ * Every line is sent, since only the server knows which of them ranks better.
  * @param {string} dealId
  * @param {string[]} moves
  */
 export function sendWin(dealId, moves) {
-  const waiting = recall(`win:${dealId}`);
-  if (!waiting || moves.length < waiting.length) remember(`win:${dealId}`, moves);
-  return deliver(`win:${dealId}`);
+  const isWaiting = keysFrom(`win:${dealId}`).some((key) => String(recall(key)) === String(moves));
+  if (!isWaiting) remember(`win:${dealId}:${Date.now()}`, moves);
+  return deliverInOrder(dealId);
 }
 
-export function sendWaitingWins() {
-  return Promise.allSettled(keysFrom("win:").map(deliver));
+/** A line that arrives after help counts as assisted, so help must wait for this. */
+export function sendWaitingWins(ofDeal = "") {
+  const deals = new Set(keysFrom(`win:${ofDeal}`).map((key) => key.split(":")[1]));
+  return Promise.allSettled([...deals].map(deliverInOrder));
+}
+
+export function isOutboxEmpty() {
+  return !keysFrom("win:").length && !keysFrom("game:").length;
 }
 
 /** One try each. A game that has gone on elsewhere waits for its table, which can ask. */
@@ -27,17 +34,32 @@ export function sendUnsavedGames() {
   return Promise.allSettled(sending);
 }
 
-/** @param {string} key */
-async function deliver(key) {
-  const moves = recall(key);
-  const route = `deals/${key.slice("win:".length)}/results`;
-  const settle = () => recall(key)?.length === moves.length && remember(key, null);
+/**
+ * Gives the answer to the last. A key with no time in it, as older pages wrote, sorts first.
+ * @param {string} dealId
+ */
+function deliverInOrder(dealId) {
+  /** @type {Promise<any>} */
+  let sending = Promise.resolve();
+  for (const key of keysFrom(`win:${dealId}`).sort()) {
+    const moves = recall(key);
+    sending = sending.catch(() => {}).then(() => deliver(key, dealId, moves));
+  }
+  return sending;
+}
+
+/**
+ * @param {string} key
+ * @param {string} dealId
+ * @param {string[]} moves
+ */
+async function deliver(key, dealId, moves) {
   try {
-    const win = await insist(() => act("POST", route, { moves }));
-    settle();
+    const win = await insist(() => act("POST", `deals/${dealId}/results`, { moves }));
+    remember(key, null);
     return win;
   } catch (/** @type {any} */ fault) {
-    if (fault.status === 404 || fault.status === 422) settle(); // it will never be taken
+    if (fault.status === 404 || fault.status === 422) remember(key, null); // it will never be taken
     throw fault;
   }
 }

@@ -34,13 +34,20 @@ export async function startPage(main = () => {}) {
     button.removeAttribute("disabled");
   }
   try {
-    const chores = [sendWaitingWins(), followDeviceZone(), !isTable && sendUnsavedGames()];
-    await Promise.race([Promise.all(chores), pause(CHORES_MS)]);
+    await briefly(sendWaitingWins(), followDeviceZone(), !isTable && sendUnsavedGames());
     await main();
   } catch (fault) {
     if (!(fault instanceof Problem)) throw fault;
     (document.querySelector("#room") ?? document.querySelector("main"))?.append(alertOf(fault));
   }
+}
+
+/**
+ * Wait for these, but not for long.
+ * @param {unknown[]} chores
+ */
+export function briefly(...chores) {
+  return Promise.race([Promise.all(chores), pause(CHORES_MS)]);
 }
 
 /**

@@ -34,8 +34,13 @@ export function remember(key, value) {
 
 /** @param {string} start */
 export function keysFrom(start) {
+  const keys = new Set([...storedKeys(), ...unstored.keys()]);
+  return [...keys].filter((key) => key.startsWith(start) && recall(key) !== null);
+}
+
+function storedKeys() {
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];

@@ -2,8 +2,9 @@ import { act, call, forgetPlayer, isKnown, logIn, read } from "../api.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
 import { momentText } from "../format.js";
 import { confirmed, toast } from "../notices.js";
+import { isOutboxEmpty, sendUnsavedGames, sendWaitingWins } from "../outbox.js";
 import { _ } from "../page.js";
-import { onSubmit, startPage } from "../site.js";
+import { briefly, onSubmit, startPage } from "../site.js";
 import { list, muted } from "../widgets.js";
 
 const BROWSERS = /Firefox|Edg|OPR|Chrome|Safari/;
@@ -22,7 +23,7 @@ onSubmit(byId("log-in"), async (fields) => {
 onClick({
   listed: () => save({ listed: byId("listed").checked }),
   export: download,
-  "log-out": () => leave("tokens/current"),
+  "log-out": logOut,
   delete: async () => {
     const warning = _(
       "Your name, your streak and all your wins will be gone. This cannot be undone.",
@@ -71,9 +72,17 @@ async function download() {
   element("a", { href, download: "pazienza.json" }).click();
 }
 
+async function logOut() {
+  await briefly(sendWaitingWins(), sendUnsavedGames());
+  const warning = _(
+    "A win or a game on this device has not reached the server. If you log out now, it is lost.",
+  );
+  if (isOutboxEmpty() || (await confirmed(_("Log out"), warning))) await leave("tokens/current");
+}
+
 /** @param {string} route */
 async function leave(route) {
   await call("DELETE", route);
   forgetPlayer();
-  await show();
+  location.reload(); // or a win that is still being sent would make a new guest
 }

@@ -1,6 +1,7 @@
 import { act, ifKnown, insist, peek, read } from "../api.js";
 import { byId, onClick } from "../dom.js";
 import { ask } from "../notices.js";
+import { sendWaitingWins } from "../outbox.js";
 import { _, ids } from "../page.js";
 import { Problem } from "../problems.js";
 import { startPage } from "../site.js";
@@ -79,5 +80,6 @@ async function watch(dealId, route) {
   if (!saved?.assisted && (await ask(_("Watch the solution?"), warning, answers)) !== "yes") {
     await new Promise(() => location.replace(`/play/${dealId}`));
   }
+  await sendWaitingWins(dealId);
   return insist(() => act("GET", route));
 }

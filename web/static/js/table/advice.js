@@ -2,6 +2,7 @@
 
 import { act } from "../api.js";
 import { ask, toast } from "../notices.js";
+import { sendWaitingWins } from "../outbox.js";
 import { _, ngettext } from "../page.js";
 
 export class Advice {
@@ -104,6 +105,7 @@ export class Advice {
    */
   async #consult(route) {
     const { moves, deal } = this.game;
+    await sendWaitingWins(deal.id);
     const answer = await act("POST", `deals/${deal.id}/${route}`, { moves });
     this.isAssisted = true;
     return this.game.moves === moves ? answer : null;
