@@ -20,17 +20,19 @@ export function isKnown() {
   return Boolean(recall("token"));
 }
 
-/** @param {() => Promise<{token: string}>} openSession */
+/** @param {() => Promise<{token: string, clubs_left?: unknown[]}>} openSession */
 export function logIn(openSession) {
   return takeTurn(async () => {
-    const { token } = await openSession();
+    const { token, clubs_left = [] } = await openSession();
     remember("token", token);
     remember("zone", null);
+    // The server says this once, and nowhere else does the player have those clubs' codes.
+    remember("clubsLeft", [...(recall("clubsLeft") ?? []), ...clubs_left]);
   });
 }
 
 export function forgetPlayer() {
-  for (const key of ["token", "zone", ...keysFrom("game:"), ...keysFrom("win:")]) {
+  for (const key of ["token", "zone", "clubsLeft", ...keysFrom("game:"), ...keysFrom("win:")]) {
     remember(key, null);
   }
 }

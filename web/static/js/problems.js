@@ -27,7 +27,7 @@ function wording({ code, detail, errors = {} }) {
     throttled: _("That was too many tries. Wait a little."),
     solver_busy: _("The solver is busy. Try again in a moment."),
     deals_not_ready: _("No such deal is ready yet. Try again in a moment."),
-    invalid_credentials: _("The username or the password is wrong."),
+    invalid_credentials: _("The username, the email or the password is wrong."),
     wrong_password: _("The current password is wrong."),
     username_taken: _("That name is taken, or one that looks like it is."),
     invalid_reset_code: _("This code is wrong, used or out of date."),
@@ -42,7 +42,9 @@ function wording({ code, detail, errors = {} }) {
   };
   /** @type {Record<string, string>} */
   const fields = {
-    username: _("A username has letters, digits and . _ - @ + only, with no spaces."),
+    username: _(
+      "A username has up to 50 letters of any script, digits and . _ - @ +, with no spaces.",
+    ),
     password: _("Choose a password of 8 characters or more, not a common one and not only digits."),
     email: _("That is not an email address."),
   };

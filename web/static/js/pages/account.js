@@ -5,7 +5,8 @@ import { confirmed, toast } from "../notices.js";
 import { isOutboxEmpty, sendUnsavedGames, sendWaitingWins } from "../outbox.js";
 import { _ } from "../page.js";
 import { briefly, onSubmit, startPage } from "../site.js";
-import { list, muted } from "../widgets.js";
+import { recall, remember } from "../storage.js";
+import { link, list, muted } from "../widgets.js";
 
 const BROWSERS = /Firefox|Edg|OPR|Chrome|Safari/;
 const SYSTEMS = /Android|iPhone|iPad|Windows|Mac|CrOS/;
@@ -23,6 +24,10 @@ onSubmit(byId("log-in"), async (fields) => {
 onClick({
   listed: () => save({ listed: byId("listed").checked }),
   export: download,
+  noted: () => {
+    remember("clubsLeft", null);
+    showClubsLeft();
+  },
   "log-out": logOut,
   delete: async () => {
     const warning = _(
@@ -41,11 +46,22 @@ async function show() {
   byId("guest").hidden = isMember;
   byId("member").hidden = !isMember;
   byId("data").hidden = !me;
+  showClubsLeft();
   byId("listed").checked = me?.listed;
   for (const form of document.forms) form.reset();
   if (!isMember) return;
   for (const name of ["username", "email"]) byId("profile").elements[name].value = me[name];
   fillWith(byId("devices"), list((await read("me/tokens")).results, deviceRow));
+}
+
+function showClubsLeft() {
+  const clubs = recall("clubsLeft") ?? [];
+  const row = (/** @type {any} */ { name, invite_code }) => [
+    element("bdi", {}, name),
+    link(`/clubs#${invite_code}`, element("code", {}, invite_code)),
+  ];
+  byId("clubs-left").hidden = !clubs.length;
+  fillWith(byId("invite-codes"), list(clubs, row));
 }
 
 /** @param {Record<string, unknown>} changes */

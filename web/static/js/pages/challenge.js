@@ -6,10 +6,11 @@ import { share } from "../notices.js";
 import { _, ids } from "../page.js";
 import { startPage } from "../site.js";
 
-const route = `challenges/${ids.challenge}`;
-
 startPage(async () => {
-  const { deal, sender } = await read(route);
+  // After a guest has logged in, their link may lead to the account's challenge.
+  const { id, deal, sender } = await read(`challenges/${ids.challenge}`);
+  const route = `challenges/${id}`;
+  history.replaceState(null, "", `/${route}`);
   byId("heading").textContent = dealTitle(deal);
   byId("how").textContent = sender.move_count
     ? _("{player} won this deal in {move_count} moves. Par is {par}.", { ...sender, par: deal.par })
@@ -17,7 +18,7 @@ startPage(async () => {
   byId("share").addEventListener("click", () => share(location.href));
   byId("take").addEventListener("click", async () => {
     await act("PUT", `${route}/entry`);
-    location.assign(`/play/${deal.id}?challenge=${ids.challenge}`);
+    location.assign(`/play/${deal.id}?challenge=${id}`);
   });
   const { me } = await showBoard(byId("board"), `${route}/leaderboard`, COLUMNS.deal);
   if (me) byId("take").textContent = _("Play this deal");
