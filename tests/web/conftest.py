@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from tests.config.test_together import winning_moves
 from tests.processes import serving
 from tests.web.visitors import Visitor
 
@@ -24,3 +27,26 @@ def visit(browser, site):
     for visitor in visitors:
         visitor.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def regular(site):
+    """A player who has one of everything. `path(route)` fills a route of the site with theirs."""
+    player = site.sign_up()
+    daily = player("GET", "daily/today/three-hills")
+    unsealed = player("GET", "games/three-hills/numbered/7")
+    for deal in (daily, unsealed):
+        line = winning_moves(deal)
+        win = player("POST", f"deals/{deal['id']}/results", line)
+        player("PUT", f"deals/{deal['id']}/progress", line)
+    ids = {
+        "<id:club>": player("POST", "clubs", {"name": "Circolo"})["id"],
+        "<id:challenge>": player("POST", f"deals/{daily['id']}/challenges")["id"],
+        "<id:race>": player("POST", "races", {"game": "klondike"})["id"],
+        "<id:result>": win["result"]["id"],
+        "<id:deal>": unsealed["id"],
+        "<slug:slug>": "seven-alleys",
+        "<slug:which>": "1",
+    }
+    player.path = lambda route: "/" + re.sub("<.*?>", lambda part: ids[part[0]], route)
+    return player

@@ -39,7 +39,9 @@ def test_a_games_page_is_whole_without_scripts_in_both_languages(db, client, gam
 
 
 def test_the_winnable_share_is_the_surveys(client):
-    assert "55%" in client.get("/guides/chains").text
+    page = client.get("/guides/chains").text
+    assert "Hillside Steps</a> <strong>55%" in page
+    assert "Three Hills</a> <strong>97%" in page
 
 
 def test_a_chosen_language_wins_and_stays_out_of_the_api(client, stranger):
@@ -80,5 +82,11 @@ def test_every_text_is_translated_and_compiled(tmp_path, domain):
     assert len(messages) > 100
     assert [entry.msgid for entry in messages if not entry.translated()] == []
     compiled = gettext.translation(domain, WEB / "locale", ["it"])
-    plain = [entry for entry in messages if not (entry.msgid_plural or entry.msgctxt)]
-    assert [e.msgid for e in plain if compiled.gettext(e.msgid) != e.msgstr] == []
+    for entry in messages:
+        if entry.msgid_plural:
+            forms = [compiled.ngettext(entry.msgid, entry.msgid_plural, n) for n in (1, 2)]
+            assert forms == list(entry.msgstr_plural.values())
+        elif entry.msgctxt:
+            assert compiled.pgettext(entry.msgctxt, entry.msgid) == entry.msgstr
+        else:
+            assert compiled.gettext(entry.msgid) == entry.msgstr

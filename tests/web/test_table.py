@@ -1,13 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.processes import wait_until
-from tests.web.visitors import PHONE, SIDEWAYS
+from tests.web.visitors import GOLF, KLONDIKE, PHONE, SIDEWAYS
 
 pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.slow]
-
-KLONDIKE = "/play/klondike/1"
-GOLF = "/play/hillside-steps/1"
 
 
 def before_a_shift(player):
@@ -84,7 +80,7 @@ def test_ten_fast_taps_make_ten_draws_and_no_zoom_even_on_a_slow_line(visit):
         player.page.touchscreen.tap(*stock)
     player.wait_for_move(10)
     expect(player.page.locator(".card[data-pile=w]")).to_have_count(10)
-    assert player.page.evaluate("visualViewport.scale") == 1
+    # Emulated taps never zoom, so only the rule that forbids it can be checked.
     expect(player.page.locator(".table")).to_have_css("touch-action", "manipulation")
 
 
@@ -165,16 +161,13 @@ def test_a_reload_and_another_device_both_resume_the_game(visit, site):
     phone.page.reload()
     phone.wait_for_move(5)
     assert phone.table() == table
-    wait_until(
-        lambda: len(account("GET", f"deals/{phone.deal_id}/progress")["moves"]) == 5, "the save"
-    )
+    phone.wait_for_save(phone.line()[:5])
+    phone.wait_until(lambda: not phone.outbox(), "the save's answer")
     laptop = visit().become(account).sit_down(GOLF)
     assert laptop.table() == table
 
     laptop.play(phone.line()[5:8], by=laptop.by_keys)
-    wait_until(
-        lambda: len(account("GET", f"deals/{phone.deal_id}/progress")["moves"]) == 8, "the save"
-    )
+    laptop.wait_for_save(phone.line()[:8])
     phone.press("Undo")
     phone.sees("move 4 here, and at move 8 there")
     phone.press("The other one")
@@ -186,18 +179,21 @@ def test_a_lost_connection_says_so_and_a_win_waits_until_it_is_acknowledged(visi
     player = visit().become(account).sit_down(GOLF)
     *line, last = player.line()
     player.play(line, by=player.by_keys)
-    player.page.wait_for_load_state("networkidle")
+    player.wait_for_save(line)
+    player.wait_for_answers()
     player.context.set_offline(True)
     player.by_keys(last)
+    player.sees("You won!")
     player.sees("No connection.")
     player.page.close()
     assert account("GET", "me/results")["results"] == []
 
     player.context.set_offline(False)
-    page = player.context.new_page()
-    page.goto("/games/hillside-steps")
-    expect(page.locator(".numbered .is-won")).to_contain_text("1")
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('win:'))") == []
+    player = player.in_another_tab()
+    player.page.goto("/games")
+    player.wait_until(lambda: not player.outbox(), "an empty outbox")
+    player.page.goto("/games/hillside-steps")
+    expect(player.page.locator(".numbered .is-won strong")).to_have_text("1")
 
 
 def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
@@ -222,10 +218,7 @@ def test_a_long_win_is_reviewed_and_replayed(visit):
     player = visit().sit_down("/play/seven-alleys/1")
     line = ["draw"] * 12 + ["redeal"] + player.line()
     last = max(index for index, move in enumerate(line) if not move.endswith("-f"))
-    player.page.evaluate(
-        "([key, moves]) => localStorage[key] = JSON.stringify({moves, version: 0})",
-        [f"pazienza:game:{player.deal_id}", line[: last + 1]],
-    )
+    player.store(f"game:{player.deal_id}", {"moves": line[: last + 1], "version": 0})
     player.page.reload()
     player.sees("13 moves over par.")
     replay = player.page.get_by_role("link", name="Replay").get_attribute("href")
@@ -246,13 +239,14 @@ def test_the_settings_choose_the_next_deal(visit, site):
     expect(player.page.get_by_label("Only winnable deals")).to_be_checked()
     player.page.get_by_label("Difficulty of new deals").select_option("Hard")
     player.sit_down("/play/three-hills/new")
+    asked = player.sent("POST", "/deals")[0].post_data_json
+    assert asked == {"difficulty": "hard"}  # one deal in three would be hard by luck
     assert site.call(f"/api/v1/deals/{player.deal_id}")[1]["difficulty"] == "hard"
 
 
 def test_a_first_visit_to_a_table_is_under_200_kb_and_all_from_this_origin(visit, site):
-    page, requests = visit().page, []
-    page.on("request", lambda request: requests.append(request))
-    page.goto("/play/seven-alleys/today", wait_until="networkidle")
-    assert all(request.url.startswith(site.url) for request in requests)
-    sizes = [request.sizes() for request in requests]
+    visitor = visit().sit_down("/play/seven-alleys/today")
+    visitor.wait_until(lambda: visitor.sent("GET", "/italian.svg"), "the cards' pictures")
+    assert all(request.url.startswith(site.url) for request in visitor.requests)
+    sizes = [request.sizes() for request in list(visitor.requests)]
     assert 30_000 < sum(s["responseBodySize"] + s["responseHeadersSize"] for s in sizes) < 200_000

@@ -8,13 +8,11 @@ from playwright.sync_api import expect
 from tests.clients import PASSWORD
 from tests.config.test_together import winning_moves
 from tests.processes import CHECKOUT, wait_until
-from tests.web.visitors import PHONE
-from web.urls import urlpatterns
+from tests.web.visitors import EVERY_ROUTE, MARKUP, PHONE
 
 pytestmark = pytest.mark.xdist_group("site")
 
 AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
-MARKUP = "<img src=x onerror=alert(1)><b>"
 
 
 @pytest.mark.slow
@@ -31,9 +29,10 @@ def test_two_browsers_finish_a_race(visit):
         racer.wait_for_table()
     line = guest.line()
     guest.play(line[:10], by=guest.by_taps)
-    expect(host.page.locator(".racers progress").last).not_to_have_attribute("value", "0")
+    rival = host.page.locator(".racers li").filter(has_not_text="You").locator("progress")
+    expect(rival).to_have_attribute("value", re.compile("^[1-9]"))
     guest.play(line[10:], by=guest.by_taps)
-    host.sees("won the race.")
+    expect(host.page.locator(".racers li").filter(has_not_text="You")).to_contain_text("★")
     guest.page.get_by_role("link", name="See how you compare").click()
     guest.sees("You won the race!")
 
@@ -58,6 +57,7 @@ def test_a_club_is_run_from_its_page_and_a_name_like_markup_stays_text(visit):
     owner.page.get_by_label("Name").fill(MARKUP)
     owner.press("Create")
     expect(owner.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(owner.page.locator("#code")).to_be_visible()
     friend.page.goto(f"/clubs#{owner.page.locator('#code').inner_text()}")
     friend.press("Join")
     expect(friend.page.locator("#members li")).to_have_count(2)
@@ -91,7 +91,8 @@ def test_a_win_that_cannot_be_sent_holds_up_no_page_and_unsaved_moves_are_sent(v
     player.page.route("**/results", lambda request: request.abort())
     player.page.goto("/account")
     player.sees("You are playing as")
-    assert account("GET", f"deals/{deal_id}/progress")["moves"] == ["draw"]
+    player.deal_id = deal_id
+    player.wait_for_save(["draw"])
 
 
 def test_a_players_name_like_markup_stays_text(visit, site):
@@ -143,7 +144,6 @@ def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
     player.sees("You are playing as nonna.")
 
 
-EVERY_ROUTE = [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]
 DARK_PHONE = PHONE | {"color_scheme": "dark", "locale": "it"}
 
 
@@ -155,25 +155,15 @@ DARK_PHONE = PHONE | {"color_scheme": "dark", "locale": "it"}
         pytest.param({}, EVERY_ROUTE, id="light desktop", marks=pytest.mark.slow),
     ],
 )
-def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(visit, site, look, routes):
+def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(
+    visit, regular, look, routes
+):
     if not AXE.exists():
         pytest.skip("axe-core is not installed; run `npm ci`")
-    player = site.sign_up()
-    deal = player("GET", "daily/today/three-hills")
-    win = player("POST", f"deals/{deal['id']}/results", winning_moves(deal))
-    player("PUT", f"deals/{deal['id']}/progress", winning_moves(deal))
-    ids = {
-        "<id:club>": player("POST", "clubs", {"name": "Circolo"})["id"],
-        "<id:challenge>": player("POST", f"deals/{deal['id']}/challenges")["id"],
-        "<id:race>": player("POST", "races", {"game": "klondike"})["id"],
-        "<id:result>": win["result"]["id"],
-        "<id:deal>": deal["id"],
-        "<slug:slug>": "seven-alleys",
-        "<slug:which>": "1",
-    }
-    page, found = visit(**look).become(player).page, {}
+    visitor = visit(**look).become(regular)
+    page, found = visitor.page, {}
     for route in routes:
-        page.goto("/" + re.sub("<.*?>", lambda part: ids[part[0]], route), wait_until="networkidle")
+        visitor.open(regular.path(route))
         page.evaluate(AXE.read_text())
         found[route] = [
             (violation["id"], violation["nodes"][0]["html"])

@@ -1,11 +1,20 @@
 """Someone at a browser, who plays by finger, mouse or keyboard."""
 
+import copy
 import json
 import re
 import sqlite3
+import time
 from contextlib import closing
 
 from playwright.sync_api import expect
+
+from web.urls import urlpatterns
+
+EVERY_ROUTE = [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]
+GOLF = "/play/hillside-steps/1"
+KLONDIKE = "/play/klondike/1"
+MARKUP = "<img src=x onerror=alert(1)><b>"
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
@@ -32,6 +41,28 @@ WHERE_IT_WENT = """async () => {
     while (document.querySelector(".room").ariaBusy) await new Promise(go => setTimeout(go, 4));
     return touched.matches(".held") ? "held" : touched.dataset.pile;
 }"""
+# Counted in the page, since "networkidle" is a guess by the clock, and comes only once.
+COUNT_REQUESTS = """{
+    const send = fetch;
+    window.unanswered = 0;
+    window.fetch = async (...request) => {
+        unanswered++;
+        try {
+            const response = await send(...request);
+            const text = await response.clone().text();
+            return Object.assign(response, {json: async () => JSON.parse(text)});
+        } finally {
+            setTimeout(() => unanswered--);  // by when the script has asked for whatever follows
+        }
+    };
+}"""
+AWAIT_ANSWERS = """async () => {
+    for (const until = Date.now() + 60000; Date.now() < until; ) {
+        await new Promise(resolve => setTimeout(resolve, 10));
+        if (!unanswered) return;
+    }
+    throw new Error("a request is still unanswered");
+}"""
 READ_TABLE = """() => [...document.querySelectorAll(".card")]
     .map(({dataset: {pile, depth, code}, style}) => [pile, +depth, code, style.translate, style.transform])
     .sort()"""
@@ -43,13 +74,30 @@ def parts_of(move):
     return (found[1], found[2], int(found[3] or 1)) if found else ("s", None, 1)
 
 
+class Held(list):
+    """Requests that are kept from the server until they are released. Later ones then pass."""
+
+    def __init__(self, page, pattern):
+        self.is_holding = True
+        page.route(
+            pattern, lambda route: self.append(route) if self.is_holding else route.fallback()
+        )
+
+    def release(self):
+        self.is_holding = False
+        for route in self:
+            route.fallback()
+
+
 class Visitor:
     def __init__(self, browser, site, preferences=None, **options):
-        self.site, self.faults = site, []
+        self.site, self.faults, self.requests = site, [], []
         options = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-GB"} | options
         self.context = browser.new_context(base_url=site.url, **options)
         self.context.on("weberror", lambda fault: self.faults.append(fault.error))
         self.context.on("console", self._note_policy_breach)
+        self.context.on("request", lambda request: self.requests.append(request))
+        self.context.add_init_script(COUNT_REQUESTS)
         self.page = self.context.new_page()
         if preferences:
             self.store("preferences", preferences)
@@ -57,6 +105,41 @@ class Visitor:
     def become(self, call):
         self.store("token", call.token)
         return self
+
+    def in_another_tab(self):
+        twin = copy.copy(self)
+        twin.page = self.context.new_page()
+        return twin
+
+    def call(self, *request):
+        """Call the API as whoever this browser now is."""
+        self.wait_until(lambda: self.stored("token"), "a token")
+        return self.site.caller(self.stored("token"))(*request)
+
+    def sent(self, method, ending):
+        return [one for one in self.requests if one.method == method and one.url.endswith(ending)]
+
+    def guests_made(self):
+        return len(self.sent("POST", "/api/v1/players"))
+
+    def wait_until(self, condition, what, seconds=60):
+        """Playwright delivers requests and events only while it is being called."""
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting for {what}"
+            self.page.wait_for_timeout(50)
+
+    def wait_for_save(self, moves):
+        route = f"deals/{self.deal_id}/progress"
+        self.wait_until(lambda: self.call("GET", route)["moves"] == moves, "the save")
+
+    def open(self, path):
+        """Go to a page, and wait until its script has had the answers to all that it asks."""
+        self.page.goto(path)
+        self.wait_for_answers()
+
+    def wait_for_answers(self):
+        self.page.evaluate(AWAIT_ANSWERS)
 
     def sit_down(self, path):
         self.page.goto(path)
@@ -149,8 +232,20 @@ class Visitor:
             self.page.keyboard.press(key)
 
     def store(self, key, value):
-        script = f"if (origin !== 'null') localStorage['pazienza:{key}'] ??= {json.dumps(json.dumps(value))}"
-        self.context.add_init_script(script)
+        if not self.page.url.startswith(self.site.url):
+            self.page.goto("/healthz")  # of the site's origin, and with no script
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)",
+            [f"pazienza:{key}", json.dumps(value)],
+        )
+
+    def stored(self, key):
+        text = self.page.evaluate("key => localStorage.getItem(key)", f"pazienza:{key}")
+        return json.loads(text or "null")
+
+    def outbox(self):
+        keys = self.page.evaluate("Object.keys(localStorage)")
+        return [key for key in keys if key.startswith(("pazienza:win:", "pazienza:game:"))]
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
