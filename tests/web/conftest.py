@@ -19,7 +19,7 @@ def visit(browser, site):
     """Makes visitors, each in a browser of their own. A script's error fails the test."""
     visitors = []
 
-    def new_visitor(**options):
+    def new_visitor(site=site, **options):
         visitors.append(Visitor(browser, site, **options))
         return visitors[-1]
 

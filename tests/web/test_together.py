@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.clients import PASSWORD
 from tests.config.test_together import winning_moves
-from tests.processes import CHECKOUT, wait_until
+from tests.processes import CHECKOUT, LIGHT_WORK, serving, wait_until
 from tests.web.visitors import EVERY_ROUTE, MARKUP, PHONE
 
 pytestmark = pytest.mark.xdist_group("site")
@@ -112,9 +112,16 @@ def test_a_players_name_like_markup_stays_text(visit, site):
         expect(reader.page.locator("main img, main b")).to_have_count(0)
 
 
+@pytest.fixture
+def mailing_site(tmp_path):
+    """Unlike `site`, it does its background work, which the mail needs."""
+    with serving(tmp_path, **LIGHT_WORK) as service:
+        yield service
+
+
 @pytest.mark.slow
-def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
-    player = visit()
+def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(mailing_site, visit):
+    player, log = visit(mailing_site), mailing_site.log
     page = player.page
     page.goto("/account")
     form = page.locator("#register")
@@ -137,8 +144,8 @@ def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(visit, site):
     page.get_by_role("link", name="I forgot my password").click()
     page.get_by_label("email").fill("nonna@example.org")
     player.press("Send the code")
-    wait_until(lambda: "/reset#" in site.log.read_text(), "the mail")
-    page.goto("/"), page.goto(re.search(r"http\S+/reset#\S+", site.log.read_text())[0])
+    wait_until(lambda: "/reset#" in log.read_text(), "the mail")
+    page.goto("/"), page.goto(re.search(r"http\S+/reset#\S+", log.read_text())[0])
     page.get_by_label("New password").fill("asso di bastoni")
     player.press("Set the password")
     player.sees("You are playing as nonna.")
