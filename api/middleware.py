@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
+from api.pacing import refuse_a_flood
 from api.problems import Problem
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
@@ -23,7 +24,11 @@ def conventions(get_response: Handler) -> Handler:
         if not request.path_info.startswith("/api/"):
             return get_response(request)
         request.path_info = request.path_info.removesuffix("/")
-        response = get_response(request)
+        try:
+            refuse_a_flood(request)
+            response = get_response(request)
+        except Problem as refusal:
+            response = refusal.response()
         # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
         response.setdefault("Cache-Control", "no-store")
         return response

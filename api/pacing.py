@@ -1,16 +1,17 @@
 """Replaying moves holds the interpreter, so each caller gets only a share of a web worker for it.
 
 The work is judged by the size of what is sent, before any of it is parsed. A caller who is over
-their share waits, and is refused only while an earlier request of theirs is waiting.
+their share waits, and is refused only if they are waiting already, or too many others are.
 """
 
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from django.conf import settings
-from rest_framework.request import Request
+from django.http import HttpRequest
 
 from api.problems import Problem
 from api.throttles import address_of
@@ -18,25 +19,40 @@ from api.throttles import address_of
 FREE_BYTES = 2000  # about 300 moves, which cost no more than the rest of a request
 MOST_BYTES = 60_000  # the longest line that the engine takes
 CALLERS_RATE = 40_000  # bytes a second, or about a twentieth of a core
-CROWDS_RATE = 2 * CALLERS_RATE  # for all the players of one address
+CROWDS_RATE = 2 * CALLERS_RATE  # for all the tokens at one address
 BURST_SECONDS = 1
 MOST_WAITING = 2  # each holds one of the worker's threads
 
 
-def pace(request: Request, *stored_lines: str, weight: int = 1) -> None:
+class Share(NamedTuple):
+    whose: str
+    rate: int
+
+
+def pace(request: HttpRequest, *stored_lines: str, weight: int = 1) -> None:
     """Call it before the moves of a request are read, with any stored ones that it will replay.
 
     `weight` is for a route that does more with each move than play it.
     """
     sizes = [len(request.body), *map(len, stored_lines)]
     work = weight * (sum(min(size, MOST_BYTES) for size in sizes) - FREE_BYTES)
-    if work <= 0 or not settings.THROTTLE:
-        return
-    address, player = address_of(request), request.user.pk
-    caller = f"player {player}" if player else f"strangers at {address}"
-    crowd = {f"players at {address}": work / CROWDS_RATE} if player else {}
-    with _pacer.turn(caller, {caller: work / CALLERS_RATE} | crowd) as wait:
-        time.sleep(wait)
+    if work > 0 and settings.THROTTLE:
+        with _pacer.turn(_shares_of(request), work) as wait:
+            time.sleep(wait)
+
+
+def refuse_a_flood(request: HttpRequest) -> None:
+    """What `pace` would refuse, before the database is asked anything: refusing is work too."""
+    if len(request.body) > FREE_BYTES:
+        _pacer.wait_for(_shares_of(request))
+
+
+def _shares_of(request: HttpRequest) -> list[Share]:
+    """The caller's own comes first."""
+    address = address_of(request)
+    if token := request.headers.get("Authorization"):
+        return [Share(token, CALLERS_RATE), Share(f"tokens at {address}", CROWDS_RATE)]
+    return [Share(f"strangers at {address}", CALLERS_RATE)]
 
 
 class Pacer:
@@ -44,28 +60,31 @@ class Pacer:
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
-        self.paid_off_at: dict[str, float] = {}
-        self.waiting: set[str] = set()
+        self.paid_off_at: dict[Share, float] = {}
+        self.waiting: set[Share] = set()
+
+    def wait_for(self, shares: list[Share]) -> float:
+        paid_off_at = max(self.paid_off_at.get(share, 0) for share in shares)
+        wait = max(0.0, paid_off_at - time.monotonic() - BURST_SECONDS)
+        if wait and (shares[0] in self.waiting or len(self.waiting) >= MOST_WAITING):
+            detail = "You are sending too many long lists of moves. Send one at a time."
+            raise Problem(429, "throttled", detail, retry_after=wait)
+        return wait
 
     @contextmanager
-    def turn(self, caller: str, seconds_of_share: Mapping[str, float]) -> Iterator[float]:
+    def turn(self, shares: list[Share], work: int) -> Iterator[float]:
         """Yields how long the caller has to wait."""
         with self.lock:
-            now = time.monotonic()
-            running = {share: at for share, at in self.paid_off_at.items() if at > now}
-            starts = {share: running.get(share, now) for share in seconds_of_share}
-            wait = max(0.0, max(starts.values()) - now - BURST_SECONDS)
-            if wait and (caller in self.waiting or len(self.waiting) >= MOST_WAITING):
-                detail = "You are sending too many long lists of moves. Send one at a time."
-                raise Problem(429, "throttled", detail, retry_after=wait)
-            self.paid_off_at = running | {s: starts[s] + seconds_of_share[s] for s in starts}
+            wait, now = self.wait_for(shares), time.monotonic()
+            owing = {share: at for share, at in self.paid_off_at.items() if at > now}
+            self.paid_off_at = owing | {s: owing.get(s, now) + work / s.rate for s in shares}
             if wait:
-                self.waiting.add(caller)
+                self.waiting.add(shares[0])
         try:
             yield wait
         finally:
             if wait:
-                self.waiting.discard(caller)
+                self.waiting.discard(shares[0])
 
 
 _pacer = Pacer()

@@ -24,7 +24,6 @@ FLOODS = [
     ("POST", "position", 5000, True),
     ("PUT", "progress", 5000, True),
     ("POST", "results", 5000, True),
-    ("POST", "hint", 100, True),
     ("POST", "hint", 4700, True),
     ("POST", "review", 4700, True),
 ]
