@@ -3,7 +3,7 @@
 
 import sys
 
-from config.startup import manage
+from cli.startup import manage
 
 if __name__ == "__main__":
     manage(sys.argv)

@@ -16,8 +16,8 @@ from accounts.models import Player, ResetMail
 from accounts.names import username_key
 from accounts.players import remember_zone
 from api.admin import FactAdmin
-from api.problems import Problem
 from api.throttles import trying_a_password
+from common.refusals import Refusal
 
 
 class ThrottledLoginForm(AdminAuthenticationForm):
@@ -28,8 +28,8 @@ class ThrottledLoginForm(AdminAuthenticationForm):
         try:
             with trying_a_password(self.request, name):
                 return super().clean()
-        except Problem as refusal:
-            raise ValidationError(refusal.detail) from None
+        except Refusal as refusal:
+            raise ValidationError(str(refusal)) from None
 
 
 class FindsGuests(admin.ModelAdmin[Any]):

@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from accounts.models import Player
-from api.lookups import the_one
-from api.problems import Problem
+from common.lookups import the_one
+from common.refusals import Refusal
 
 
-class PlayerGone(Problem):
+class PlayerGone(Refusal):
     def __init__(self) -> None:
         detail = "This token's player has been deleted, or has joined an account."
-        super().__init__(401, "invalid_token", detail)
+        super().__init__("invalid_token", detail)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from django.utils.timezone import now
 
 from accounts.names import username_key, username_skeleton, validate_username
 from accounts.zones import stored_zone, zone_name
-from api.ids import id_field
+from common.ids import id_field
 
 LONGEST_USERNAME = 50
 LONGEST_EMAIL = 254

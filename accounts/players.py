@@ -13,7 +13,7 @@ from accounts.locking import PlayerGone, locked, locked_for_removal
 from accounts.models import PastZone, Player, Token
 from accounts.names import username_key
 from accounts.tokens import Session, open_session
-from api.problems import Problem
+from common.refusals import Refusal
 
 # The tables whose rows only their own player ever sees.
 PRIVATE_TABLES = {"accounts.PastZone", "results.Attempt", "results.Pardon", "results.StreakEntry"}
@@ -109,8 +109,8 @@ def delete_lost_guests() -> None:
             Player.objects.filter(lost, pk__in=[guest.pk for guest in guests]).delete()
 
 
-def _wrong_credentials() -> Problem:
-    return Problem(401, "invalid_credentials", "The username or the password is wrong.")
+def _wrong_credentials() -> Refusal:
+    return Refusal("invalid_credentials", "The username or the password is wrong.")
 
 
 def _check_may_set_credentials(
@@ -118,14 +118,13 @@ def _check_may_set_credentials(
 ) -> None:
     if player.is_guest:
         if not (username and password):
-            raise Problem(
-                400,
+            raise Refusal(
                 "invalid",
                 "A guest sets username and password together, and an email only with them.",
             )
     elif not player.check_password(current_password):
         detail = "To change the username, password or email, send the right current_password."
-        raise Problem(403, "wrong_password", detail)
+        raise Refusal("wrong_password", detail)
 
 
 @contextmanager
@@ -138,4 +137,4 @@ def _claiming(username: str | None) -> Iterator[None]:
         if username is None:
             raise
         detail = f"The username {username} is taken, or one that looks like it is."
-        raise Problem(409, "username_taken", detail) from None
+        raise Refusal("username_taken", detail) from None

@@ -1,7 +1,6 @@
 """A forgotten password, reset by a code that goes to the player's email address."""
 
 import logging
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -15,8 +14,7 @@ from django.utils.translation import gettext
 
 from accounts.models import LONGEST_FAULT, Player, ResetMail
 from accounts.tokens import Session, open_session
-from api.problems import Problem
-from api.throttles import throttle
+from common.refusals import Refusal
 
 PAUSES = [timedelta(seconds=seconds) for seconds in (10, 30, 60, 300, 900, 1800, 3600)]
 
@@ -24,11 +22,8 @@ logger = logging.getLogger(__name__)
 
 
 def ask_for_codes(email: str, language: str) -> None:
-    """The caller learns nothing from this, not even whether the address is known."""
-    with suppress(Problem):
-        throttle("reset_mail", email.lower())
-        players = Player.objects.reached_at(email)
-        ResetMail.objects.bulk_create(ResetMail(player=one, language=language) for one in players)
+    players = Player.objects.reached_at(email)
+    ResetMail.objects.bulk_create(ResetMail(player=one, language=language) for one in players)
 
 
 def send_next_mail(now: datetime) -> bool:
@@ -58,7 +53,7 @@ def reset_password(code: str, password: str, device: str) -> Session:
     with transaction.atomic():
         player = Player.objects.select_for_update().filter(pk=player_id, is_active=True).first()
         if not (player and codes.check_token(player, signature)):
-            raise Problem(400, "invalid_reset_code", "This code is wrong, used or out of date.")
+            raise Refusal("invalid_reset_code", "This code is wrong, used or out of date.")
         player.password = hashed
         player.save()
         player.tokens.all().delete()

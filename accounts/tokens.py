@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from accounts.models import LONGEST_DEVICE, Player, Token
-from api.lookups import the_one
+from common.lookups import the_one
 
 
 class Session(NamedTuple):

@@ -1,19 +1,11 @@
-"""Ids that say nothing: not an order, a count or a date."""
+"""Ids in routes."""
 
-import secrets
-from typing import Any
-
-from django.db import models
 from django.urls import register_converter
 from django.urls.converters import StringConverter
 
+from common.ids import opaque_id
 
-def opaque_id() -> str:
-    return secrets.token_hex(8)
-
-
-def id_field() -> "models.CharField[Any, str]":
-    return models.CharField(primary_key=True, max_length=16, default=opaque_id, editable=False)
+__all__ = ["opaque_id"]  # released migrations look for it here
 
 
 class IdConverter(StringConverter):

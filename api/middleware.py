@@ -7,7 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
 from api.pacing import refuse_a_flood
-from api.problems import Problem
+from api.problems import problem
+from common.refusals import Refusal
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
@@ -20,15 +21,15 @@ def conventions(get_response: Handler) -> Handler:
         is_upload = request.path_info in settings.UPLOAD_PAGES
         if str(length).isdecimal() and int(length) > MAX_BODY and not is_upload:
             detail = f"A request's body holds at most {MAX_BODY // 1024} KB."
-            return Problem(413, "body_too_large", detail).response()
+            return problem(Refusal("body_too_large", detail))
         if not request.path_info.startswith("/api/"):
             return get_response(request)
         request.path_info = request.path_info.removesuffix("/")
         try:
             refuse_a_flood(request)
             response = get_response(request)
-        except Problem as refusal:
-            response = refusal.response()
+        except Refusal as refusal:
+            response = problem(refusal)
         # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
         response.setdefault("Cache-Control", "no-store")
         return response

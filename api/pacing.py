@@ -13,8 +13,8 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from api.problems import Problem
 from api.throttles import address_of
+from common.refusals import Refusal
 
 FREE_BYTES = 2000  # about 300 moves, which cost no more than the rest of a request
 MOST_BYTES = 60_000  # the longest line that the engine takes
@@ -68,7 +68,7 @@ class Pacer:
         wait = max(0.0, paid_off_at - time.monotonic() - BURST_SECONDS)
         if wait and (shares[0] in self.waiting or len(self.waiting) >= MOST_WAITING):
             detail = "You are sending too many long lists of moves. Send one at a time."
-            raise Problem(429, "throttled", detail, retry_after=wait)
+            raise Refusal("throttled", detail, retry_after=wait)
         return wait
 
     @contextmanager

@@ -10,7 +10,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.serializers import BaseSerializer
 
-from api.problems import Problem
+from common.refusals import Refusal
 
 
 class JSONObjectParser(BaseParser):
@@ -27,11 +27,11 @@ class JSONObjectParser(BaseParser):
         try:
             body = json.loads(content)  # from bytes, so a byte-order mark is understood
         except RecursionError:
-            raise Problem(400, "invalid_json", "The body is nested too deeply.") from None
+            raise Refusal("invalid_json", "The body is nested too deeply.") from None
         except ValueError as fault:
-            raise Problem(400, "invalid_json", f"The body is not JSON: {fault}.") from None
+            raise Refusal("invalid_json", f"The body is not JSON: {fault}.") from None
         if not isinstance(body, dict):
-            raise Problem(400, "invalid_json", "The body must be a JSON object: {...}.")
+            raise Refusal("invalid_json", "The body must be a JSON object: {...}.")
         return body
 
 
@@ -40,7 +40,7 @@ class JSONOnly(BaseContentNegotiation):
         parser = next(iter(parsers))
         if request.content_type.partition(";")[0].strip().lower() != parser.media_type:
             detail = f"Send the body as JSON, with 'Content-Type: {parser.media_type}'."
-            raise Problem(415, "unsupported_media_type", detail)
+            raise Refusal("unsupported_media_type", detail)
         return parser
 
     def select_renderer(

@@ -8,15 +8,21 @@ from django.http import HttpResponse
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.renderers import OpenApiJsonRenderer2
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api.fields import Schema
-from api.problems import MEDIA_TYPE
+from api.problems import MEDIA_TYPE, STATUS_OF
 
 _building = threading.Lock()  # the generator keeps its state on the views, which threads share
+
+
+# Not an `enum`, or a generated client would fail on the first code that a later release adds.
+@extend_schema_field({"type": "string", "x-extensible-enum": sorted(STATUS_OF)})
+class CodeField(serializers.CharField):
+    pass
 
 
 class ProblemSerializer(Schema):
@@ -25,7 +31,7 @@ class ProblemSerializer(Schema):
     type = serializers.CharField()
     title = serializers.CharField()
     status = serializers.IntegerField()
-    code = serializers.CharField()
+    code = CodeField()
     detail = serializers.CharField()
     index = serializers.IntegerField(required=False, help_text="The bad move's place, from 0.")
     move = serializers.CharField(required=False, allow_blank=True, help_text="The bad move.")

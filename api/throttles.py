@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from api.counters import Count, count_hit
-from api.problems import Problem
+from common.refusals import Refusal
 
 
 def throttle(scope: str, caller: str) -> None:
@@ -67,4 +67,4 @@ def _refuse_over_limit(scope: str, count: Count) -> None:
     if count.hits > limit:
         wait = max(1, ceil(count.seconds_left))
         detail = f"The limit is {limit} of these requests in {window} s. Try again in {wait} s."
-        raise Problem(429, "throttled", detail, retry_after=wait)
+        raise Refusal("throttled", detail, retry_after=wait)

@@ -18,7 +18,7 @@ from benchmarks.running import (
     print_heading,
     print_row,
 )
-from config.cli import INTERRUPTED
+from cli.main import INTERRUPTED
 from games.catalog import GAMES
 
 SAMPLE = 10  # the deals among which a hard one is sought

@@ -87,7 +87,7 @@ def paused(process: int) -> Iterator[None]:
 
 
 def compare(bench: Bench, rounds: int) -> None:
-    [solver] = children_of_server(bench.port, "config.background")
+    [solver] = children_of_server(bench.port, "cli.serving.background")
     idle, busy = defaultdict(list), defaultdict(list)
     for _ in range(rounds):
         for name, load in bench.loads.items():

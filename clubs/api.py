@@ -7,7 +7,7 @@ from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from api.fields import NameField, Schema
 from api.pages import OnePage
 from api.parsing import validated

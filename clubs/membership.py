@@ -8,8 +8,8 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
 from accounts.locking import locked
 from accounts.models import Player
-from api.problems import Problem
 from clubs.models import Club, Membership, new_invite_code
+from common.refusals import Refusal
 
 MOST_MEMBERS = 200
 MOST_CLUBS = 20  # for one player
@@ -44,11 +44,11 @@ def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
         club = Club.objects.select_for_update().filter(invite_code=code).first()
         if not (club and (size := club.memberships.count())):
             detail = "No club has this code. It may have been replaced."
-            raise Problem(404, "unknown_invite_code", detail)
+            raise Refusal("unknown_invite_code", detail)
         if club.memberships.filter(player=player).exists():
             return club, False
         if size >= MOST_MEMBERS:
-            raise Problem(409, "club_full", f"A club has at most {MOST_MEMBERS} members.")
+            raise Refusal("club_full", f"A club has at most {MOST_MEMBERS} members.")
         _check_room_for_another(player)
         Membership.objects.create(club=club, player=player)
     return club, True
@@ -112,20 +112,20 @@ def _locked(player: Player, club_id: str) -> Iterator[Club]:
 def _owned(player: Player, club_id: str) -> Iterator[Club]:
     with _locked(player, club_id) as club:
         if club.memberships.all()[0].player_id != player.id:
-            raise Problem(403, "not_owner", "Only the club's owner can do this.")
+            raise Refusal("not_owner", "Only the club's owner can do this.")
         yield club
 
 
 def _membership_of(club: Club, player_id: str) -> Membership:
     if membership := club.memberships.select_for_update().filter(player=player_id).first():
         return membership
-    raise Problem(404, "not_found", "The club has no member with this id.")
+    raise Refusal("not_found", "The club has no member with this id.")
 
 
 def _check_room_for_another(player: Player) -> None:
     if Membership.objects.filter(player=player).count() >= MOST_CLUBS:
-        raise Problem(409, "too_many_clubs", f"A player is in at most {MOST_CLUBS} clubs.")
+        raise Refusal("too_many_clubs", f"A player is in at most {MOST_CLUBS} clubs.")
 
 
-def _no_such_club() -> Problem:
-    return Problem(404, "not_found", "You are in no club with this id.")
+def _no_such_club() -> Refusal:
+    return Refusal("not_found", "You are in no club with this id.")

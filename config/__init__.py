@@ -1,1 +1,1 @@
-"""Settings, routes and processes: what turns the apps into a running service."""
+"""How the apps are put together: settings, routes, and the entry points of other programs."""

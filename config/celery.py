@@ -7,7 +7,7 @@ from celery import Celery, signals
 from django.conf import settings
 
 from config.redis_tls import warn_if_unverified
-from config.timetable import TIMETABLE
+from operations.timetable import TIMETABLE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -30,7 +30,7 @@ app.conf.update(
     worker_prefetch_multiplier=1,
     worker_hijack_root_logger=False,
     worker_redirect_stdouts=False,
-    beat_scheduler="config.beat:PacedScheduler",
+    beat_scheduler="operations.beat:PacedScheduler",
     beat_schedule={
         entry.name: {"task": entry.task, "args": entry.args, "schedule": entry.seconds}
         for entry in TIMETABLE

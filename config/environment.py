@@ -1,4 +1,9 @@
-"""Reads settings from the environment. A bad value stops the start, and the error names it."""
+"""Reads settings from the environment. A bad value stops the start, and the error names it.
+
+django-environ parses only the addresses. Its own readers take a mistyped switch for off, an empty
+variable (which Compose passes for one that is unset) for a value, and a secret that starts with $
+for another variable's name, and their errors do not say which variable is wrong.
+"""
 
 import os
 from pathlib import Path
@@ -7,6 +12,8 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+
+from operations.databases import database_at
 
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -65,19 +72,3 @@ def database(home: Path) -> dict[str, Any]:
     if address := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
         return database_at(address)
     return database_at("sqlite:///file") | {"NAME": str(home / "pazienza.sqlite3")}
-
-
-def database_at(address: str) -> dict[str, Any]:
-    config: dict[str, Any] = environ.Env.db_url_config(address)
-    if not config["NAME"]:
-        raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-    options: dict[str, Any] = {"connect_timeout": 5}
-    if config["ENGINE"].endswith("sqlite3"):
-        # IMMEDIATE makes writers queue at the start of a transaction, not fail in its middle.
-        options = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
-        }
-    reuse = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
-    return reuse | config | {"OPTIONS": options | dict(config.get("OPTIONS", {}))}

@@ -148,7 +148,7 @@ CORS_ALLOW_HEADERS = ["Accept", "Authorization", "Content-Type", "If-None-Match"
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerToken"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.parsing.JSONOnly",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PARSER_CLASSES": ["api.parsing.JSONObjectParser"],
@@ -185,7 +185,7 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        "config": {"level": "INFO"},
+        "cli": {"level": "INFO"},
         "deals": {"level": "INFO"},
         "django": {"level": "WARNING"},
         "django.request": {"level": "ERROR"},

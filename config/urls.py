@@ -1,21 +1,76 @@
+"""Every route of the API, in the order of its path. The site's pages are in web/urls.py."""
+
 from django.contrib import admin
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularSwaggerView
 
+import api.ids  # noqa: F401 (it defines <id:...>)
+from accounts.api import players, tokens
 from api.schema import SchemaDocument
+from clubs import api as clubs
+from contests.api import challenges, races
+from deals.api import daily, deals, free_play, games
+from results.api import boards, hints, history, numbered, playing, progress, statistics, streaks
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
-API_APPS = ["deals", "results", "accounts", "clubs", "contests", "belongings"]
-
-api_routes: list[URLPattern | URLResolver] = [
-    *(path("", include(f"{app}.urls")) for app in API_APPS),
-    path("schema", SchemaDocument.as_view(), name="schema"),
-    path("docs", SpectacularSwaggerView.as_view(), name="docs"),
-]
+API = {
+    "challenges/<id:challenge_id>": challenges.OneChallenge,
+    "challenges/<id:challenge_id>/entry": challenges.ChallengeEntry,
+    "challenges/<id:challenge_id>/leaderboard": challenges.ChallengeBoard,
+    "clubs": clubs.Clubs,
+    "clubs/join": clubs.Join,
+    "clubs/<id:club_id>": clubs.OneClub,
+    "clubs/<id:club_id>/invite-code": clubs.InviteCode,
+    "clubs/<id:club_id>/members": clubs.Members,
+    "clubs/<id:club_id>/members/<id:player_id>": clubs.Member,
+    "clubs/<id:club_id>/standings": boards.WeeklyStandings,
+    "daily": daily.Today,
+    "daily/<str:date>": daily.Day,
+    "daily/<str:date>/<str:slug>": daily.DailyDeal,
+    "deals/<id:deal_id>": deals.OneDeal,
+    "deals/<id:deal_id>/challenges": challenges.NewChallenge,
+    "deals/<id:deal_id>/hint": hints.Hints,
+    "deals/<id:deal_id>/leaderboard": boards.DealBoard,
+    "deals/<id:deal_id>/position": deals.DealPosition,
+    "deals/<id:deal_id>/progress": progress.Progress,
+    "deals/<id:deal_id>/results": playing.Submit,
+    "deals/<id:deal_id>/review": hints.Reviews,
+    "deals/<id:deal_id>/solution": playing.Solution,
+    "deals/<id:deal_id>/start": playing.Start,
+    "games": games.Games,
+    "games/<str:slug>": games.OneGame,
+    "games/<str:slug>/deals": free_play.NewDeal,
+    "games/<str:slug>/numbered": numbered.NumberedDeals,
+    "games/<str:slug>/numbered/<int:number>": numbered.NumberedDeal,
+    "leaderboards/daily/<str:date>": boards.DayBoard,
+    "leaderboards/streaks": boards.StreakBoard,
+    "me": players.Me,
+    "me/challenges": challenges.MyChallenges,
+    "me/export": players.MyExport,
+    "me/progress": progress.MyProgress,
+    "me/races": races.MyRaces,
+    "me/results": history.MyResults,
+    "me/stats": statistics.MyStats,
+    "me/streaks": streaks.MyStreaks,
+    "me/tokens": tokens.MyTokens,
+    "me/tokens/<id:token_id>": tokens.MyToken,
+    "password-resets": players.ForgottenPassword,
+    "password-resets/confirm": players.NewPassword,
+    "players": players.Players,
+    "races": races.Races,
+    "races/<id:race_id>": races.OneRace,
+    "races/<id:race_id>/seat": races.RaceSeat,
+    "races/<id:race_id>/start": races.RaceStart,
+    "results/<id:result_id>": history.OneResult,
+    "tokens": tokens.Tokens,
+    "tokens/current": tokens.CurrentToken,
+}
 
 urlpatterns = [
-    path("api/v1/", include(api_routes)),
+    *(path(f"api/v1/{route}", view.as_view()) for route, view in API.items()),
+    path("api/v1/schema", SchemaDocument.as_view(), name="schema"),
+    path("api/v1/docs", SpectacularSwaggerView.as_view(), name="docs"),
     path("admin/", admin.site.urls),
     path("", include("web.urls")),
 ]

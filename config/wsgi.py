@@ -3,7 +3,7 @@ import os
 from django.core.wsgi import get_wsgi_application
 
 from api.bodies import measuring_bodies
-from config.connections import closing_with_threads
+from operations.connections import closing_with_threads
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 

@@ -5,8 +5,8 @@ from django.db.models.functions import Coalesce
 
 from accounts.locking import locked
 from accounts.models import Player
-from api.lookups import the_one
-from api.problems import Problem
+from common.lookups import the_one
+from common.refusals import Refusal
 from contests.models import Challenge, OldLink, Taker
 from deals.models import Deal
 from results.boards import Board
@@ -26,13 +26,13 @@ def find_challenge(challenge_id: str) -> Challenge:
     current_id = Coalesce(Subquery(merged_into), Value(challenge_id))
     if challenge := the_one(challenges().filter(pk=current_id)):
         return challenge
-    raise Problem(404, "not_found", "There is no challenge with this id.")
+    raise Refusal("not_found", "There is no challenge with this id.")
 
 
 def send_challenge(player: Player, deal: Deal) -> tuple[Challenge, bool]:
     with locked(player):
         if not Result.objects.filter(player=player, deal=deal).exists():
-            raise Problem(409, "not_won_yet", "Win the deal first: a challenge shows how you did.")
+            raise Refusal("not_won_yet", "Win the deal first: a challenge shows how you did.")
         challenge, created = Challenge.objects.get_or_create(sender=player, deal=deal)
         Taker.objects.get_or_create(challenge=challenge, player=player)
     return challenge, created
@@ -50,7 +50,7 @@ def withdraw_from(player: Player, challenge_id: str) -> None:
         if player == challenge.sender:
             challenge.delete()
         elif not challenge.takers.filter(player=player).delete()[0]:
-            raise Problem(404, "not_found", "You have not taken this challenge.")
+            raise Refusal("not_found", "You have not taken this challenge.")
 
 
 def challenge_board(challenge: Challenge) -> Board:

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from api.ids import id_field
+from common.ids import id_field
 from deals.models import DIFFICULTIES, Deal, game_choices
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.locking import locked
 from accounts.models import Player
-from api.problems import Problem
+from common.refusals import Refusal
 from contests.models import Race, Racer
 from deals.free_play import winnable_deal
 from deals.models import Deal
@@ -116,7 +116,7 @@ def join_race(player: Player, race_id: str) -> None:
             return
         _refuse_unless_in_lobby(field)
         if len(field.racers) >= MOST_RACERS:
-            raise Problem(409, "race_full", f"A race has at most {MOST_RACERS} players.")
+            raise Refusal("race_full", f"A race has at most {MOST_RACERS} players.")
         Racer.objects.create(race_id=race_id, player=player)
 
 
@@ -161,17 +161,15 @@ def _locked(player: Player, race_id: str) -> Iterator[Field]:
 def _check_may_start(field: Field, player: Player) -> None:
     _refuse_unless_in_lobby(field)
     if field.seat_of(player) != field.host:
-        raise Problem(403, "not_host", f"Only the host, {field.host.player.name}, starts the race.")
+        raise Refusal("not_host", f"Only the host, {field.host.player.name}, starts the race.")
     if len(field.racers) < FEWEST_RACERS:
-        raise Problem(409, "too_few_racers", f"A race needs {FEWEST_RACERS} players.")
+        raise Refusal("too_few_racers", f"A race needs {FEWEST_RACERS} players.")
 
 
 def _refuse_unless_in_lobby(field: Field) -> None:
     if field.state != "lobby":
-        raise Problem(
-            409, "race_closed", f"This race has {'ended' if field.race.ending else 'begun'}."
-        )
+        raise Refusal("race_closed", f"This race has {'ended' if field.race.ending else 'begun'}.")
 
 
-def _no_such_race() -> Problem:
-    return Problem(404, "not_found", "You are in no race with this id, or there is none.")
+def _no_such_race() -> Refusal:
+    return Refusal("not_found", "You are in no race with this id, or there is none.")

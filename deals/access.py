@@ -3,8 +3,8 @@
 from django.core.cache import cache
 from django.utils import timezone
 
-from api.lookups import the_one
-from api.problems import Problem
+from common.lookups import the_one
+from common.refusals import Refusal
 from deals.models import Deal, opening_of
 from games.catalog import GAMES
 from games.game import Game
@@ -18,7 +18,7 @@ def public_deal(deal_id: str) -> Deal:
     deal = the_one(Deal.objects.select_related("daily").filter(pk=deal_id))
     if deal and deal.is_public(timezone.now()):
         return deal
-    raise Problem(404, "not_found", "There is no deal with this id.")
+    raise Refusal("not_found", "There is no deal with this id.")
 
 
 def public_opening(deal_id: str) -> tuple[Game, Position]:

@@ -3,8 +3,8 @@
 import time
 from datetime import datetime
 
-from api.problems import Problem
-from api.slots import Slots
+from common.refusals import Refusal
+from common.slots import Slots
 from deals.models import Deal, Shelf
 from deals.reserve import add_to_reserve, take_from_reserve
 from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT, solved_deal
@@ -24,7 +24,7 @@ def winnable_deal(game: Game, difficulty: Difficulty | None = None) -> Deal:
         with _solvers.one() as is_free:
             if not (is_free and add_to_reserve(game, HURRIED, until, wanted)):
                 detail = f"No {difficulty or 'winnable'} deal of {game.name} is ready yet."
-                raise Problem(503, "deals_not_ready", detail, retry_after=5)
+                raise Refusal("deals_not_ready", detail, retry_after=5)
     return deal
 
 
@@ -43,4 +43,4 @@ def deal_of_seed(game: Game, seed: str, now: datetime) -> Deal:
         Deal.objects.bulk_create([deal], ignore_conflicts=True)
     if found := same_deck.public(now).first():
         return found
-    raise Problem(404, "not_found", "The deal of this seed cannot be played yet.")
+    raise Refusal("not_found", "The deal of this seed cannot be played yet.")

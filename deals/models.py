@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from api.ids import id_field
+from common.ids import id_field
 from deals.calendar import FIRST_ZONE, closes_at, has_opened, today
 from games import engine
 from games.appraisal import Appraisal

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from api.problems import Problem
-from api.slots import Slots
+from common.refusals import Refusal
+from common.slots import Slots
 from deals.calendar import DAY, dates_from, has_opened, open_dates, today_first
 from deals.haste import turn_to_deal
 from deals.models import Daily, Deal, Shelf
@@ -65,7 +65,7 @@ def deal_open_dates() -> None:
 
 def refuse_unopened(day: date, now: datetime) -> None:
     if not has_opened(day, now):
-        raise Problem(404, "not_found", f"{day} has not begun anywhere on Earth.")
+        raise Refusal("not_found", f"{day} has not begun anywhere on Earth.")
 
 
 def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
@@ -76,7 +76,7 @@ def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> li
         _deal_on_request(day, games)
         deals = _published(day, now, games)
     if not deals:
-        raise Problem(404, "not_found", f"This service has no deals for {day}.")
+        raise Refusal("not_found", f"This service has no deals for {day}.")
     return deals
 
 
@@ -108,7 +108,7 @@ def _deal_on_request(day: date, games: Sequence[Game]) -> None:
         is_dealt = is_ours and all(_schedule_in_haste(day, game, until) for game in games)
     if not (is_dealt or (not is_ours and _wait_for_the_dealer(day, games))):
         detail = f"The deals of {day} are still being solved."
-        raise Problem(503, "deals_not_ready", detail, retry_after=2)
+        raise Refusal("deals_not_ready", detail, retry_after=2)
 
 
 def _wait_for_the_dealer(day: date, games: Sequence[Game]) -> bool:

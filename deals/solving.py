@@ -5,7 +5,7 @@ from collections.abc import Container
 from django.conf import settings
 from django.db import transaction
 
-from api.lookups import the_one
+from common.lookups import the_one
 from deals.models import Deal, figures_of
 from games.appraisal import Appraisal, Effort, appraise
 from games.decks import format_deck

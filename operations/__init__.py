@@ -1,1 +1,1 @@
-"""What an operator needs: probes, metrics, logs, backups and the move to PostgreSQL."""
+"""What an operator needs: probes, metrics, logs, backups, databases and the timetable of tasks."""

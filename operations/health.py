@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils import timezone
 
 from api.middleware import Handler
-from api.problems import Problem
+from api.problems import problem
+from common.refusals import Refusal
 from deals.calendar import today
 from deals.schedule import missing_dailies
 from operations.metrics import measured, metrics
@@ -34,7 +35,7 @@ def _ready(request: HttpRequest) -> JsonResponse:
     """The database answers, and today, in UTC, has its deals."""
     if missing := missing_dailies([today(UTC, timezone.now())]):
         day, game = missing[0]
-        return Problem(503, "not_ready", f"{day} has no deal of {game.name} yet.").response()
+        return problem(Refusal("not_ready", f"{day} has no deal of {game.name} yet."))
     return JsonResponse({"status": "ready"})
 
 

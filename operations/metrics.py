@@ -15,9 +15,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from accounts.authentication import bearer_secret
+from accounts.api.authentication import bearer_secret
 from api.middleware import Handler
-from api.problems import Problem
+from api.problems import problem
+from common.refusals import Refusal
 from deals.calendar import open_dates
 from deals.models import DIFFICULTIES, Deal, Shelf
 from deals.schedule import dates_to_prepare, missing_dailies
@@ -47,9 +48,9 @@ def measured(get_response: Handler, request: HttpRequest) -> HttpResponseBase:
 
 def metrics(request: HttpRequest) -> HttpResponseBase:
     if not settings.METRICS_TOKEN:
-        return Problem(404, "not_found", "Set PAZIENZA_METRICS_TOKEN to have metrics.").response()
+        return problem(Refusal("not_found", "Set PAZIENZA_METRICS_TOKEN to have metrics."))
     if not constant_time_compare(bearer_secret(request), settings.METRICS_TOKEN):
-        return Problem(401, "invalid_token", "Send the metrics token as a bearer token.").response()
+        return problem(Refusal("invalid_token", "Send the metrics token as a bearer token."))
     registry = CollectorRegistry()
     registry.register(Stock())
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:

@@ -9,9 +9,9 @@ from django.core.management.color import no_style
 from django.db import Error, connections, transaction
 
 from accounts.models import Player
-from config.environment import database_at
 from deals.models import Deal
 from operations.backups import live_file
+from operations.databases import database_at
 
 TARGET = "target"
 AT_A_TIME = 1000

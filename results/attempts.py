@@ -5,8 +5,8 @@ from datetime import datetime
 
 from accounts.locking import locked
 from accounts.models import Player
-from api.lookups import the_one
-from api.problems import Problem
+from common.lookups import the_one
+from common.refusals import Refusal
 from deals.models import Deal
 from results.models import Attempt
 
@@ -36,10 +36,10 @@ def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
     """The best line known. Whatever the player sends after this is assisted."""
     if deal.is_sealed(now):
         detail = f"The solution is sealed until {deal.unsealed_at:%Y-%m-%d %H:%M} UTC."
-        raise Problem(403, "solution_sealed", detail)
+        raise Refusal("solution_sealed", detail)
     if not deal.line:
         reason = "cannot be won" if deal.winnable is False else "has no known solution"
-        raise Problem(404, "no_solution", f"This deal {reason}.")
+        raise Refusal("no_solution", f"This deal {reason}.")
     mark_assisted(player, deal, now)
     return deal.line
 

@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.db.models import Count, F, QuerySet
 
 from accounts.models import OFF_BOARDS, Player
-from api.lookups import the_one
+from common.lookups import the_one
 from deals.models import Deal
 from results.models import BAND, RANKED, DayTotal, Result, StreakEntry
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from accounts.models import Player
-from api.lookups import the_one
-from api.problems import Problem
-from api.slots import Slots
+from common.lookups import the_one
+from common.refusals import Refusal
+from common.slots import Slots
 from deals.models import Deal
 from games.hints import SECONDS, Hint, find_hint
 from games.moves import format_moves
@@ -43,7 +43,7 @@ def own_game(player: Player, deal: Deal) -> str:
 def give_review(player: Player, deal: Deal, moves: str | list[str] | None, now: datetime) -> Review:
     _refuse_in_a_race(deal, now)
     if moves is None:
-        raise Problem(404, "no_game", "You have no win or saved game of this deal. Send moves.")
+        raise Refusal("no_game", "You have no win or saved game of this deal. Send moves.")
     with solvers.one() as is_free:
         if not is_free:
             raise _solvers_busy()
@@ -55,8 +55,8 @@ def give_review(player: Player, deal: Deal, moves: str | list[str] | None, now: 
 
 def _refuse_in_a_race(deal: Deal, now: datetime) -> None:
     if deal.raced_until and deal.is_sealed(now):
-        raise Problem(403, "race_running", "There is no help with a deal while it is raced.")
+        raise Refusal("race_running", "There is no help with a deal while it is raced.")
 
 
-def _solvers_busy() -> Problem:
-    return Problem(429, "solver_busy", "The solver is busy with other players.", retry_after=1)
+def _solvers_busy() -> Refusal:
+    return Refusal("solver_busy", "The solver is busy with other players.", retry_after=1)

@@ -5,7 +5,7 @@ from django.db.models.expressions import Combinable
 from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
 
-from api.ids import id_field
+from common.ids import id_field
 from deals.models import Deal
 
 RANKED = Q(ranked=True, hidden=False)

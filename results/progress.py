@@ -4,7 +4,7 @@ from datetime import datetime
 
 from accounts.locking import locked
 from accounts.models import Player
-from api.problems import Problem
+from common.refusals import Refusal
 from deals.models import Deal
 from games.engine import parsed, replay
 from games.moves import format_moves
@@ -34,5 +34,5 @@ def save_game(
             saved.save()
     if saved.moves != line:
         detail = "Another device has saved this game. Send its version to overwrite it."
-        raise Problem(409, "stale_progress", detail, version=saved.version)
+        raise Refusal("stale_progress", detail, version=saved.version)
     return saved

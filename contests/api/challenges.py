@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from api.fields import Schema
 from api.pages import Pages
 from contests import challenges

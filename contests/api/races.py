@@ -11,7 +11,7 @@ from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from api.fields import Schema
 from api.pages import Pages
 from api.parsing import validated

@@ -8,11 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.serializers import ZoneField
 from accounts.models import Player
-from accounts.serializers import ZoneField
 from api.fields import LocalTimeField, Schema
 from api.parsing import validated
-from api.problems import Problem
+from common.refusals import Refusal
 from deals.api.deals import DealSerializer
 from deals.calendar import closes_at, next_midnight, today
 from deals.schedule import dailies
@@ -54,7 +54,7 @@ class DailyDeal(APIView):
         """One game's deal on a date."""
         game, now = find_game(slug), timezone.now()
         if not game.daily:
-            raise Problem(404, "not_found", f"{game.name} has no daily deals.")
+            raise Refusal("not_found", f"{game.name} has no daily deals.")
         [deal] = dailies(read_date(date, zone_of(request), now), now, [game])
         return Response(DealSerializer(deal).data)
 
@@ -78,4 +78,4 @@ def read_date(text: str, zone: ZoneInfo, now: datetime) -> date:
         return today(zone, now) if text == "today" else date.fromisoformat(text)
     except ValueError:
         detail = f"{text[:40]!r} is not a date. Write YYYY-MM-DD, or today."
-        raise Problem(404, "not_found", detail) from None
+        raise Refusal("not_found", detail) from None

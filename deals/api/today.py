@@ -11,7 +11,7 @@ from django.urls import ResolverMatch, resolve
 from django.utils import timezone
 from django.utils.cache import get_conditional_response
 
-from accounts.authentication import bearer_secret
+from accounts.api.authentication import bearer_secret
 from accounts.tokens import find_token
 from api.middleware import Handler
 

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from accounts.access import PlayerView, caller_of
+from accounts.api.access import PlayerView, caller_of
 from api.fields import Schema
 from api.parsing import validated
 from clubs.membership import club_for

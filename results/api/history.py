@@ -9,12 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from accounts.models import Player
 from api.fields import Schema, WordsField
 from api.pages import Pages
 from api.parsing import validated
-from api.problems import Problem
+from common.refusals import Refusal
 from games.catalog import GAMES
 from results.attempts import mark_assisted
 from results.models import Result
@@ -78,7 +78,7 @@ class OneResult(APIView):
         """A result. Reading another player's moves counts as a look at the solution."""
         result = _results().filter(pk=result_id).first()
         if result is None or (result.hidden and result.player != request.user):
-            raise Problem(404, "not_found", "There is no result with this id.")
+            raise Refusal("not_found", "There is no result with this id.")
         if result.player != request.user:
             if result.deal.is_sealed(timezone.now()):
                 return Response(ResultSerializer(result).data)

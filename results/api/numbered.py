@@ -12,7 +12,7 @@ from accounts.models import Player
 from api.fields import Schema
 from api.pages import NumberedPages
 from api.parsing import validated
-from api.problems import Problem
+from common.refusals import Refusal
 from deals.api.deals import DealSerializer, DifficultyField
 from deals.models import Deal
 from deals.numbered import numbered_deals
@@ -57,4 +57,4 @@ class NumberedDeal(APIView):
         """One numbered deal. A retired one is still here, since a number never changes its deck."""
         if deal := _deals(request, slug).filter(number=number).first():
             return Response(NumberedDealSerializer(deal).data)
-        raise Problem(404, "not_found", f"{find_game(slug).name} has no deal with this number.")
+        raise Refusal("not_found", f"{find_game(slug).name} has no deal with this number.")

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from api.fields import Schema
 from results.statistics import figures_by_game, wins_by_day
 

@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.access import PlayerView
+from accounts.api.access import PlayerView
 from api.fields import LocalTimeField, Schema
 from api.parsing import validated
 from games.catalog import DAILY_GAMES

@@ -21,7 +21,7 @@ from tests.processes import CHECKOUT, environment, first_running, serving, wait_
 # Holds the dealer back, as a slow machine would.
 GATE = """
 import os, sys, time
-while "config.dealer" in sys.orig_argv and not os.path.exists({opened!r}):
+while "cli.serving.dealer" in sys.orig_argv and not os.path.exists({opened!r}):
     time.sleep(0.05)
 """
 
@@ -85,7 +85,7 @@ def test_the_curl_walk_and_the_example_client_wait_for_the_deals(starting):
 
 
 def test_a_dealer_that_is_killed_is_replaced(starting):
-    find = ["pgrep", "-P", str(starting.process.pid), "-f", "config.dealer"]
+    find = ["pgrep", "-P", str(starting.process.pid), "-f", "cli.serving.dealer"]
     os.kill(int(subprocess.check_output(find)), signal.SIGKILL)
     starting.let_it_deal()
     wait_until(lambda: starting.call("/readyz")[0] == 200, "today's deals")

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from config.celery import app
-from config.timetable import TIMETABLE, Entry, Rota
+from operations.timetable import TIMETABLE, Entry, Rota
 
 pytestmark = pytest.mark.once
 
@@ -20,7 +20,7 @@ SWEEPS = [Entry(f"sweep {number}", "", 15) for number in range(12)]
 def waits(monkeypatch):
     """Follows the rota for an hour, and gives the times between each entry's turns."""
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("config.timetable.time", clock)
+    monkeypatch.setattr("operations.timetable.time", clock)
 
     def follow(lengths):
         rota, turns = Rota([BATCH, *SWEEPS, MAIL]), defaultdict(lambda: [0.0])

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from api.slots import Slots
+from common.slots import Slots
 from deals.models import Daily, Deal
 from deals.reserve import reserve_of
 from deals.tasks import sweep

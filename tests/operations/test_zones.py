@@ -35,7 +35,7 @@ def wrong_system(tmp_path):
     [
         ("config.celery", ""),
         ("config.wsgi", ""),
-        ("config.startup", "config.startup.load_django()"),
+        ("cli.startup", "cli.startup.load_django()"),
     ],
     ids=["celery", "wsgi", "commands"],
 )

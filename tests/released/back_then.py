@@ -12,7 +12,7 @@ from pathlib import Path
 import time_machine
 from django.test import Client
 
-from config import startup
+from cli import startup
 
 
 def ask_again(record, clock):

@@ -16,8 +16,8 @@ import click
 from django.core.management import BaseCommand, get_commands, load_command_class
 
 import games
+from cli.startup import load_django
 from config.cli import main
-from config.startup import load_django
 
 
 def surface(*, imported_names):

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from api.slots import Slots
+from common.slots import Slots
 from games.engine import replay
 from results.models import Attempt
 from tests.clients import answer, line_of, problem, shipped

@@ -4,12 +4,12 @@ from typing import Any
 
 import click
 
-from config.cli.calibrate import calibrate
-from config.cli.deal import deal
-from config.cli.serve import manage, serve
-from config.cli.solve import solve
-from config.cli.survey import survey
-from config.cli.verify import verify
+from cli.calibrate import calibrate
+from cli.deal import deal
+from cli.serve import manage, serve
+from cli.solve import solve
+from cli.survey import survey
+from cli.verify import verify
 from games.catalog import GAMES
 
 INTERRUPTED = 130  # the shell's exit status for Ctrl-C

@@ -15,8 +15,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from config.lifeline import when_orphaned
-from config.metrics_folder import remove_metrics
+from cli.serving.lifeline import when_orphaned
+from cli.serving.metrics_folder import remove_metrics
 
 THREADS_PER_WORKER = 8
 

@@ -25,11 +25,11 @@ from games.survey import usable_cores
 )
 def serve(host: str, port: int, workers: int, background: bool) -> None:
     """Migrate and serve, while the open dates are dealt and the background work runs."""
-    from config.background import background_work
-    from config.dealer import dealing
-    from config.metrics_folder import shared_metrics
-    from config.server import claim_address, run_server
-    from config.startup import prepare
+    from cli.serving.background import background_work
+    from cli.serving.dealer import dealing
+    from cli.serving.metrics_folder import shared_metrics
+    from cli.serving.server import claim_address, run_server
+    from cli.startup import prepare
 
     try:
         address = claim_address(host, port)
@@ -65,6 +65,6 @@ def _announce(url: str) -> None:
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def manage(arguments: tuple[str, ...]) -> None:
     """Run any Django command, such as createsuperuser."""
-    from config import startup
+    from cli import startup
 
     startup.manage(["pazienza manage", *arguments])

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from config.cli.parameters import exactly_one, game_argument, json_option, seed_option
+from cli.parameters import exactly_one, game_argument, json_option, seed_option
 from games.decks import parse_deck
 from games.engine import Status, deal, replay
 from games.errors import GameError, MoveError

@@ -2,7 +2,7 @@ from itertools import islice
 
 import click
 
-from config.cli.parameters import game_argument
+from cli.parameters import game_argument
 from games.difficulty import Scale, try_out
 from games.game import Game
 from games.samples import winnable_openings

@@ -5,7 +5,7 @@ from typing import Any
 
 from celery.beat import Scheduler
 
-from config.timetable import Rota
+from operations.timetable import Rota
 
 LOOK_AGAIN = 0.1  # seconds
 RECONNECT_AFTER = 5  # seconds

@@ -1,4 +1,4 @@
-"""The base of every route that needs a token."""
+"""The bases of the routes that need a token, and of those that give one."""
 
 from typing import cast
 
@@ -24,3 +24,11 @@ class PlayerView(APIView):
     @property
     def token(self) -> Token:
         return cast(Token, self.request.auth)
+
+
+class Doorway(APIView):
+    authentication_classes = []  # a stale token must not stand in the way of a new one
+
+    @property
+    def device(self) -> str:
+        return self.request.headers.get("User-Agent", "")

@@ -13,15 +13,15 @@ from celery import Celery
 from django.conf import settings
 from django.db import close_old_connections
 
-from config.children import kill_group, start_module, supervised
-from config.lifeline import when_orphaned
-from config.startup import load_django
-from config.timetable import Rota
+from cli.serving.children import kill_group, start_module, supervised
+from cli.serving.lifeline import when_orphaned
+from cli.startup import load_django
+from operations.timetable import Rota
 
 
 def background_work() -> AbstractContextManager[None]:
     """Keep the process running for the length of the block."""
-    return supervised("background process", lambda: start_module("config.background"))
+    return supervised("background process", lambda: start_module("cli.serving.background"))
 
 
 def _work(parent: int) -> None:

@@ -8,9 +8,9 @@ import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
-from config.children import Child, start_module, supervised
-from config.lifeline import when_orphaned
-from config.startup import load_django
+from cli.serving.children import Child, start_module, supervised
+from cli.serving.lifeline import when_orphaned
+from cli.startup import load_django
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ def _start() -> Child:
 
     # The child inherits the lock, so no request starts a solver while it loads.
     with dealers_lock() as lock:
-        return start_module("config.dealer", stdin=lock)
+        return start_module("cli.serving.dealer", stdin=lock)
 
 
 def _deal(parent: int) -> None:

@@ -3,7 +3,7 @@ from typing import BinaryIO
 
 import click
 
-from config.cli.parameters import (
+from cli.parameters import (
     exactly_one,
     game_argument,
     json_option,

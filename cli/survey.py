@@ -4,7 +4,7 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from config.cli.parameters import game_argument, json_option, seconds_option
+from cli.parameters import game_argument, json_option, seconds_option
 from games.game import Game
 from games.solvers import Budget
 from games.survey import Survey, usable_cores, verdicts

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, Q
 
 from accounts.locking import locked_for_removal
 from accounts.models import PastZone, Player
-from accounts.players import remember_zone
+from accounts.players import log_in, remember_zone
 from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
 from contests.models import Challenge, OldLink, Race, Racer, Taker
@@ -18,8 +19,19 @@ from results.totals import recount_day, recount_streak
 Join = Callable[[Any, Any], None]
 
 
-def merge_guest(guest: Player, account: Player, now: datetime) -> list[Club]:
-    """Returns the guest's clubs for which the account had no room."""
+class Arrival(NamedTuple):
+    token: str
+    player: Player
+    clubs_left: list[Club]  # the guest's, for which the account had no room
+
+
+@transaction.atomic
+def log_in_bringing(guest: Player | None, account: Player, device: str, now: datetime) -> Arrival:
+    clubs_left = _merge_guest(guest, account, now) if guest else []
+    return Arrival(*log_in(account, device), clubs_left)
+
+
+def _merge_guest(guest: Player, account: Player, now: datetime) -> list[Club]:
     with locked_for_removal(guest, account) as both:
         match sorted(both, key=lambda player: player.is_guest):
             case [account, guest] if guest.is_guest:

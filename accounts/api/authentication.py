@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from accounts.models import Player, Token
 from accounts.tokens import find_token
-from api.problems import Problem
+from common.refusals import Refusal
 
 
 def bearer_secret(request: Request | HttpRequest) -> str:
@@ -23,7 +23,7 @@ class BearerToken(BaseAuthentication):
             return None
         if token := find_token(secret):
             return token.player, token
-        raise Problem(401, "invalid_token", "This token is unknown or revoked. Log in again.")
+        raise Refusal("invalid_token", "This token is unknown or revoked. Log in again.")
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

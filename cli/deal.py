@@ -3,8 +3,8 @@ import json
 import click
 from rich.console import Console
 
-from config.cli.drawing import draw_table
-from config.cli.parameters import game_argument, json_option, seed_text
+from cli.drawing import draw_table
+from cli.parameters import game_argument, json_option, seed_text
 from games import engine
 from games.game import Game
 from games.shuffle import shuffle

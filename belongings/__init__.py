@@ -1,1 +1,0 @@
-"""All that is one player's, across the apps: exported, or brought from a guest to an account."""

@@ -1,0 +1,1 @@
+"""The `pazienza` command, and the processes that it runs."""

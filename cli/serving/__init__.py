@@ -1,0 +1,1 @@
+"""What `pazienza serve` runs: the web server, and beside it the dealer and the background work."""
