@@ -1,7 +1,6 @@
 """Everything that is stored about a player, but for hashes and the solver's lines."""
 
 from datetime import datetime
-from typing import Any
 
 from django.db.models import F, Q
 
@@ -16,8 +15,8 @@ _DEAL["date"] = F("deal__daily__date")
 _PROFILE = ("id", "username", "email", "timezone", "listed", "name_hidden", "created_at")
 
 
-def everything_of(player: Player, now: datetime) -> dict[str, Any]:
-    streak = Record(player, now).streak()
+def everything_of(player: Player, now: datetime) -> dict[str, object]:
+    streak = Record(player, now).streak
     theirs = {"player": player}
     tables = {
         "past_zones": player.past_zones.values("name", "left_at"),

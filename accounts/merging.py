@@ -14,6 +14,7 @@ from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
 from contests.models import Challenge, OldLink, Race, Racer, Taker
 from results.models import UNTIMED, Attempt, DayTotal, Pardon, Result
+from results.record import Record
 from results.totals import recount_day, recount_streak
 
 Join = Callable[[Any, Any], None]
@@ -71,7 +72,7 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
     guest.delete()
     for day in days:
         recount_day(account, day)
-    recount_streak(account, now)
+    recount_streak(Record(account, now))
 
 
 def _mark_lines_sent_after_help(guest: Player, account: Player) -> None:

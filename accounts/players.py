@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -21,7 +20,7 @@ AT_A_TIME = 500
 
 
 def sign_up(
-    device: str, username: str | None = None, password: str | None = None, **profile: Any
+    device: str, username: str | None = None, password: str | None = None, **profile: object
 ) -> Session:
     """A new player, a guest if there is no username."""
     player = Player(username=username, password=make_password(password), **profile)

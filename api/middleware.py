@@ -18,9 +18,9 @@ def conventions(get_response: Handler) -> Handler:
         if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
             raise Http404
         length = request.META.get("CONTENT_LENGTH", "")
-        is_upload = request.path_info in settings.UPLOAD_PAGES
-        if str(length).isdecimal() and int(length) > MAX_BODY and not is_upload:
-            detail = f"A request's body holds at most {MAX_BODY // 1024} KB."
+        limit = settings.BODY_LIMITS.get(request.path_info, MAX_BODY)
+        if str(length).isdecimal() and int(length) > limit:
+            detail = f"A request's body holds at most {limit // 1024} KB."
             return problem(Refusal("body_too_large", detail))
         if not request.path_info.startswith("/api/"):
             return get_response(request)

@@ -19,10 +19,9 @@ from api.problems import MEDIA_TYPE, STATUS_OF
 _building = threading.Lock()  # the generator keeps its state on the views, which threads share
 
 
-# Not an `enum`, or a generated client would fail on the first code that a later release adds.
 @extend_schema_field({"type": "string", "x-extensible-enum": sorted(STATUS_OF)})
 class CodeField(serializers.CharField):
-    pass
+    """Not an `enum`, or a generated client would fail on a code that a later release adds."""
 
 
 class ProblemSerializer(Schema):

@@ -1,5 +1,5 @@
 import json
-from typing import Any
+from typing import NoReturn
 
 import click
 
@@ -9,7 +9,7 @@ from games.engine import Status, deal, replay
 from games.errors import GameError, MoveError
 from games.game import Game
 from games.shuffle import shuffle
-from games.view import position_view
+from games.view import PositionView, position_view
 
 
 @click.command()
@@ -23,26 +23,29 @@ def verify(
 ) -> None:
     """Replay MOVES. The exit status is 0 for a win, and 1 otherwise."""
     exactly_one(seed=seed, deck=deck)
-    report: dict[str, Any]
     try:
         cards = shuffle(game, seed or "") if deck is None else parse_deck(game, deck)
-        report = dict(position_view(game, replay(game, deal(game, cards), " ".join(moves))))
+        view = position_view(game, replay(game, deal(game, cards), " ".join(moves)))
     except GameError as fault:
-        report = {"code": fault.code, "detail": str(fault)}
-        if isinstance(fault, MoveError):
-            report |= {"index": fault.index, "move": fault.move}
-    click.echo(json.dumps(report) if as_json else _in_words(report))
-    raise SystemExit(0 if report.get("status") == Status.WON else 1)
+        _refuse(fault, as_json)
+    click.echo(json.dumps(view) if as_json else _in_words(view))
+    raise SystemExit(0 if view["status"] == Status.WON else 1)
 
 
-def _in_words(report: dict[str, Any]) -> str:
-    match report:
-        case {"index": index, "detail": detail}:
-            return f"Refused at move {index + 1} (index {index}), {detail}"
-        case {"detail": detail}:
-            return f"Refused: {detail}"
-        case {"status": Status.WON, "move_count": count, "score": score}:
-            return f"Won in {count} moves" + ("." if score is None else f", for {score} points.")
-        case {"status": Status.STUCK}:
-            return "Not won: there are no more moves."
-    return f"Not won yet. Legal moves: {' '.join(report['legal_moves'])}"
+def _refuse(fault: GameError, as_json: bool) -> NoReturn:
+    report: dict[str, object] = {"code": fault.code, "detail": str(fault)}
+    words = f"Refused: {fault}"
+    if isinstance(fault, MoveError):
+        report |= {"index": fault.index, "move": fault.move}
+        words = f"Refused at move {fault.index + 1} (index {fault.index}), {fault}"
+    click.echo(json.dumps(report) if as_json else words)
+    raise SystemExit(1)
+
+
+def _in_words(view: PositionView) -> str:
+    if view["status"] == Status.WON:
+        points = "" if view["score"] is None else f", for {view['score']} points"
+        return f"Won in {view['move_count']} moves{points}."
+    if view["status"] == Status.STUCK:
+        return "Not won: there are no more moves."
+    return f"Not won yet. Legal moves: {' '.join(view['legal_moves'])}"

@@ -1,13 +1,10 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.access import PlayerView
+from accounts.api.access import PlayerList, PlayerView
 from api.fields import NameField, Schema
 from api.pages import OnePage
 from api.parsing import validated
@@ -50,7 +47,7 @@ class ClubView(PlayerView):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_clubs"))
-class Clubs(ClubView, ListAPIView[Any]):
+class Clubs(ClubView, PlayerList):
     """The caller's clubs."""
 
     serializer_class = ClubSerializer
@@ -115,7 +112,7 @@ class InviteCode(ClubView):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_members"))
-class Members(PlayerView, ListAPIView[Any]):
+class Members(PlayerList):
     """The owner, and then the others as they joined."""
 
     serializer_class = MemberSerializer

@@ -8,7 +8,7 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
 from accounts.locking import locked
 from accounts.models import Player
-from clubs.models import Club, Membership, new_invite_code
+from clubs.models import Club, Membership
 from common.refusals import Refusal
 
 MOST_MEMBERS = 200
@@ -75,13 +75,12 @@ def remove_member(owner: Player, club_id: str, player_id: str) -> None:
     """The code is replaced too, or they could walk straight back in."""
     with _owned(owner, club_id) as club:
         _membership_of(club, player_id).delete()
-        replace_invite_code(owner, club_id)
+        club.replace_invite_code()
 
 
 def replace_invite_code(owner: Player, club_id: str) -> None:
     with _owned(owner, club_id) as club:
-        club.invite_code = new_invite_code()
-        club.save()
+        club.replace_invite_code()
 
 
 def change_club(player: Player, club_id: str, name: str = "", owner: str = "") -> None:

@@ -23,6 +23,10 @@ class Club(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def replace_invite_code(self) -> None:
+        self.invite_code = new_invite_code()
+        self.save()
+
 
 class Membership(models.Model):
     """The first in order owns the club, so a club has one owner whoever leaves or is deleted."""

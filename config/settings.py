@@ -97,7 +97,6 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "api.middleware.conventions",
-    "deals.api.today.remembering_today",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -128,7 +127,7 @@ TEMPLATES = [
     }
 ]
 
-UPLOAD_PAGES = ["/admin/curation/numbereddeal/import/"]  # these limit a body's size themselves
+BODY_LIMITS = {"/admin/curation/numbereddeal/import/": 8 * 2**20}  # bytes, where not the usual
 
 STATIC_URL = "/static/"
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}

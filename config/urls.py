@@ -9,7 +9,7 @@ from accounts.api import players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
 from contests.api import challenges, races
-from deals.api import daily, deals, free_play, games
+from deals.api import daily, deals, free_play, games, today
 from results.api import boards, hints, history, numbered, playing, progress, statistics, streaks
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
@@ -25,7 +25,7 @@ API = {
     "clubs/<id:club_id>/members": clubs.Members,
     "clubs/<id:club_id>/members/<id:player_id>": clubs.Member,
     "clubs/<id:club_id>/standings": boards.WeeklyStandings,
-    "daily": daily.Today,
+    "daily": today.Today,
     "daily/<str:date>": daily.Day,
     "daily/<str:date>/<str:slug>": daily.DailyDeal,
     "deals/<id:deal_id>": deals.OneDeal,

@@ -53,7 +53,7 @@ def withdraw_from(player: Player, challenge_id: str) -> None:
             raise Refusal("not_found", "You have not taken this challenge.")
 
 
-def challenge_board(challenge: Challenge) -> Board:
+def challenge_board(challenge: Challenge) -> Board[Result]:
     """A win counts here even if it came after a daily's own board had closed."""
     results = Result.objects.filter(deal=challenge.deal, hidden=False).defer("moves")
     return Board(results, among=challenge.takers.values("player"))

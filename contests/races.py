@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Annotated, NamedTuple, TypedDict
 
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
 from django.utils import timezone
+from django_stubs_ext import Annotations
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -28,6 +29,24 @@ AWAY_AFTER = timedelta(seconds=45)
 DESERTED_AFTER = timedelta(minutes=10)
 
 
+class Progress(TypedDict):
+    percent: int | None
+    won_at: datetime | None
+    move_count: int | None
+
+
+class Lane(NamedTuple):
+    """One racer, as another sees them."""
+
+    player: str
+    you: bool
+    host: bool
+    away: bool
+    percent: int
+    move_count: int | None
+    winner: bool
+
+
 class Field:
     """A race and its racers as they stand, read in one query."""
 
@@ -35,7 +54,7 @@ class Field:
         theirs = {"player": OuterRef("player"), "deal": OuterRef("race__deal")}
         won, saved = Result.objects.filter(**theirs), Attempt.objects.filter(**theirs)
         racers = Racer.objects.filter(race=race_id).select_related("race", "player").order_by("id")
-        self.racers: list[Any] = list(
+        self.racers: list[Annotated[Racer, Annotations[Progress]]] = list(
             racers.annotate(
                 percent=Subquery(saved.values("percent")),
                 won_at=Subquery(won.values("created_at")),
@@ -51,13 +70,31 @@ class Field:
     def state(self) -> str:
         if self.race.ending or not self.race.starts_at:
             return self.race.ending or "lobby"
-        return "countdown" if self.now < self.race.starts_at else "running"
+        return "countdown" if self.starts_in else "running"
 
     @property
     def host(self) -> Racer:
         """The longest there, of those who are still looking."""
-        racer: Racer = next((r for r in self.racers if not self.is_away(r)), self.racers[0])
-        return racer
+        return next((racer for racer in self.racers if not self.is_away(racer)), self.racers[0])
+
+    @property
+    def starts_in(self) -> float | None:
+        wait = ((self.race.starts_at or self.now) - self.now).total_seconds()
+        return wait if wait > 0 else None
+
+    def lanes(self, viewer: Player) -> list[Lane]:
+        return [
+            Lane(
+                player=racer.player.name,
+                you=racer.player == viewer,
+                host=racer == self.host,
+                away=not self.race.ending and self.is_away(racer),
+                percent=100 if racer.won_at else min(99, racer.percent or 0),
+                move_count=racer.move_count,
+                winner=racer.player_id == self.race.winner_id,
+            )
+            for racer in self.racers
+        ]
 
     def is_away(self, racer: Racer) -> bool:
         return racer.left or self.now - racer.seen_at > AWAY_AFTER
@@ -65,7 +102,7 @@ class Field:
     def seat_of(self, player: Player) -> Racer:
         for racer in self.racers:
             if racer.player == player:
-                return racer  # type: ignore[no-any-return]
+                return racer
         raise _no_such_race()
 
     def settle(self) -> None:
@@ -74,9 +111,9 @@ class Field:
         if race.ending:
             return
         last_moment = (race.starts_at or race.created_at) + LONGEST_RACE
-        finishers = [racer for racer in self.racers if racer.won_at and racer.won_at < last_moment]
-        if finishers:
-            winner = min(finishers, key=lambda racer: racer.won_at).player
+        wins = {r.player: r.won_at for r in self.racers if r.won_at and r.won_at < last_moment}
+        if wins:
+            winner = min(wins, key=lambda player: wins[player])
             self._end(ending=Race.Ending.FINISHED, winner=winner)
         elif self.now >= last_moment or all(map(self._has_gone, self.racers)):
             self._end(ending=Race.Ending.DESERTED)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
 
 from django.db import IntegrityError, transaction
 
@@ -30,7 +29,7 @@ class Step:
     row: Row
     deal: Deal | None = None  # as the row gives it
     stored: Deal | None = None  # with the same deck
-    changes: dict[str, Any] = field(default_factory=dict)
+    changes: dict[str, object] = field(default_factory=dict)
     fault: str = ""
 
     @property
@@ -112,7 +111,7 @@ def _conflict(deal: Deal, stored: Deal | None, number_is_taken: bool) -> str:
     return ""
 
 
-def _changes(deal: Deal, stored: Deal, row: Row) -> dict[str, Any]:
+def _changes(deal: Deal, stored: Deal, row: Row) -> dict[str, object]:
     """A column that the file lacks changes nothing, and neither does a longer line."""
     names = {"note"} & row.cells.keys()
     if deal.number:

@@ -9,7 +9,7 @@ from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, Shelf
 from games.catalog import GAMES, find_game
 from games.decks import format_deck, parse_deck
 from games.difficulty import Difficulty
-from games.engine import parsed, verify_win
+from games.engine import check_won, played
 from games.errors import MoveError
 from games.game import Game
 from games.moves import format_moves
@@ -30,7 +30,7 @@ class BadRow(ValueError):
     pass
 
 
-def row_of(deal: Deal) -> dict[str, Any]:
+def row_of(deal: Deal) -> dict[str, object]:
     return {column: getattr(deal, column) for column in COLUMNS}
 
 
@@ -95,8 +95,9 @@ def _game(text: str) -> Game:
 
 
 def _winning_line(deal: Deal, text: str) -> str:
-    verify_win(deal.rules, deal.opening, text)
-    return format_moves(parsed(text))
+    end, line = played(deal.rules, deal.opening, text)
+    check_won(deal.rules, end)
+    return format_moves(line)
 
 
 def _text(text: str, longest: int) -> str:

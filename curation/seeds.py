@@ -9,8 +9,9 @@ from pathlib import Path
 import seeds
 from curation.importing import carry_out, plan
 from curation.rows import deal_of, row_of
-from curation.sheets import Row, read_rows, write_json_lines
+from curation.sheets import read_rows, write_json_lines
 from deals.models import DIFFICULTIES, Deal, Unchangeable
+from deals.numbered import numbered_deals
 from deals.solving import solved_deal
 from games.appraisal import Effort
 from games.catalog import GAMES
@@ -27,11 +28,14 @@ logger = logging.getLogger(__name__)
 
 def load_seeds(folder: Path = SHIPPED) -> int:
     """Add the numbers that are missing. One that is there is the admin's, and is left alone."""
-    numbers = Deal.objects.exclude(number=None).values_list("game", "number")
-    present, added = {(game, str(number)) for game, number in numbers}, 0
+    added = 0
     for path in filter(Path.exists, (folder / f"{slug}.jsonl" for slug in GAMES)):
-        rows = read_rows(path.read_bytes())
-        steps = plan([row for row in rows if _place(row) not in present])
+        content = path.read_bytes()
+        shipped = range(1, len(content.splitlines()) + 1)  # line N holds number N
+        present = numbered_deals(GAMES[path.stem]).values_list("number", flat=True)
+        if not (missing := set(shipped).difference(present)):
+            continue
+        steps = plan([row for row in read_rows(content) if row.number in missing])
         for step in (step for step in steps if step.fault):
             logger.error("%s, line %s, is skipped: %s", path.name, step.row.number, step.fault)
         with suppress(Unchangeable):  # another start is loading them
@@ -56,10 +60,6 @@ def make_seeds(game: Game, folder: Path = SHIPPED, of_each: int = OF_EACH_DIFFIC
         deal.number = number
     path.write_bytes(write_json_lines(map(row_of, kept + fresh)))
     return len(fresh)
-
-
-def _place(row: Row) -> tuple[str | None, str | None]:
-    return row.cells.get("game"), row.cells.get("number")
 
 
 def _easiest_first(deal: Deal) -> tuple[int, float]:

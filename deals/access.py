@@ -15,8 +15,7 @@ KEPT_SECONDS = 60
 
 def public_deal(deal_id: str) -> Deal:
     """A secret deal is refused in the same words as one that does not exist."""
-    deal = the_one(Deal.objects.select_related("daily").filter(pk=deal_id))
-    if deal and deal.is_public(timezone.now()):
+    if deal := the_one(Deal.objects.public(timezone.now()).filter(pk=deal_id)):
         return deal
     raise Refusal("not_found", "There is no deal with this id.")
 

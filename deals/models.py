@@ -11,13 +11,12 @@ from django.utils import timezone
 from common.ids import id_field
 from deals.calendar import FIRST_ZONE, closes_at, has_opened, today
 from games import engine
-from games.appraisal import Appraisal
 from games.cards import Card
 from games.catalog import GAMES
 from games.difficulty import Difficulty
 from games.game import Game
-from games.moves import format_moves
 from games.table import Position
+from games.view import VisiblePiles, visible_piles
 
 LONGEST_SEED = 200
 LONGEST_NOTE = 200
@@ -118,11 +117,15 @@ class Deal(models.Model):
 
     @property
     def cards(self) -> Sequence[Card]:
-        return [self.rules.deck.cards[code] for code in self.deck.split()]
+        return _cards_of(self.game, self.deck)
 
     @property
     def opening(self) -> Position:
         return opening_of(self.game, self.deck)
+
+    @property
+    def opening_piles(self) -> VisiblePiles:
+        return visible_piles(self.opening)
 
     @property
     def date(self) -> date | None:
@@ -134,9 +137,10 @@ class Deal(models.Model):
         """Winning lines are secret until a daily's date closes, or a race ends."""
         return closes_at(self.date) if self.date else self.raced_until
 
-    def is_public(self, now: datetime) -> bool:
-        """What `Deal.objects.public` asks of the database."""
-        return not self.secret or (self.date is not None and has_opened(self.date, now))
+    @property
+    def par_setter(self) -> str | None:
+        """The name that others see."""
+        return self.par_by.name if self.par_by and self.par_by.is_on_boards else None
 
     def is_sealed(self, now: datetime) -> bool:
         return self.unsealed_at is not None and now < self.unsealed_at
@@ -147,20 +151,11 @@ class Deal(models.Model):
 
 @lru_cache(maxsize=512)
 def opening_of(slug: str, deck: str) -> Position:
-    game = GAMES[slug]
-    return engine.deal(game, [game.deck.cards[code] for code in deck.split()])
+    return engine.deal(GAMES[slug], _cards_of(slug, deck))
 
 
-def figures_of(appraisal: Appraisal) -> dict[str, Any]:
-    """An appraisal as the fields of a deal."""
-    return {
-        "winnable": appraisal.winnable,
-        "line": format_moves(appraisal.line),
-        "par": len(appraisal.line) or None,
-        "par_proven": appraisal.shortest,
-        "difficulty": appraisal.difficulty or "",
-        "quick_wins": appraisal.quick_wins,
-    }
+def _cards_of(slug: str, deck: str) -> list[Card]:
+    return [GAMES[slug].deck.cards[code] for code in deck.split()]
 
 
 class Daily(models.Model):

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 
 from common.lookups import the_one
-from deals.models import Deal, figures_of
+from deals.models import Deal
 from games.appraisal import Appraisal, Effort, appraise
 from games.decks import format_deck
 from games.difficulty import Difficulty
@@ -37,8 +37,9 @@ def solved_deal(
 ) -> Deal:
     """The seed's deal with the solver's findings, not yet saved."""
     cards = shuffle(game, seed)
-    figures = figures_of(appraise(game, cards, effort, wanted))
-    return Deal(game=game.slug, seed=seed, deck=format_deck(cards), **figures)
+    deal = Deal(game=game.slug, seed=seed, deck=format_deck(cards))
+    _add_findings(deal, appraise(game, cards, effort, wanted))
+    return deal
 
 
 def solve_waiting(deal: Deal, effort: Effort) -> None:

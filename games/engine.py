@@ -55,9 +55,16 @@ def play(game: Game, position: Position, move: Move, index: int = 0) -> Position
 
 def replay(game: Game, position: Position, moves: Moves) -> Position:
     """Play a list or a string of moves, and raise at the first unreadable or illegal one."""
+    return played(game, position, moves)[0]
+
+
+def played(game: Game, position: Position, moves: Moves) -> tuple[Position, list[Move]]:
+    """Like `replay`, with the moves as they were read."""
+    line = []
     for index, move in enumerate(listed(moves)):
-        position = play(game, position, _read(move, index), index)
-    return position
+        line.append(_read(move, index))
+        position = play(game, position, line[-1], index)
+    return position, line
 
 
 def trail(game: Game, position: Position, moves: Moves) -> list[Position]:
@@ -70,7 +77,10 @@ def trail(game: Game, position: Position, moves: Moves) -> list[Position]:
 
 def verify_win(game: Game, position: Position, moves: Moves) -> Position:
     """Replay the moves, and raise unless they end in a win."""
-    end = replay(game, position, moves)
+    return check_won(game, replay(game, position, moves))
+
+
+def check_won(game: Game, end: Position) -> Position:
     if not game.is_won(end):
         state = "has no more moves" if status(game, end) is Status.STUCK else "is still going"
         raise NotWon(f"The moves are legal, but they do not win: the game {state}.")

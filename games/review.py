@@ -28,6 +28,7 @@ class Review:
     winnable: bool | None
     lost_at: Slip | None = None
     behind_at: Slip | None = None
+    par: int | None = None
 
 
 def review(
@@ -40,13 +41,12 @@ def review(
     kept = last_winnable(adviser, positions)
     if kept == len(played):
         behind_at = None if par is None else _fall_behind(adviser, positions, played, par)
-        return Review(len(played), game.is_won(positions[-1]), True, behind_at=behind_at)
-    if kept is None:
-        return Review(len(played), False, winnable)
-    proven = adviser.is_proven_lost(positions[kept + 1])
-    return Review(
-        len(played), False, winnable, _slip(adviser, positions[kept], played, kept, proven)
-    )
+        return Review(len(played), game.is_won(positions[-1]), True, None, behind_at, par)
+    lost_at = None
+    if kept is not None:
+        proven = adviser.is_proven_lost(positions[kept + 1])
+        lost_at = _slip(adviser, positions[kept], played, kept, proven)
+    return Review(len(played), False, winnable, lost_at, par=par)
 
 
 def _fall_behind(

@@ -12,6 +12,7 @@ from accounts.locking import PlayerGone, locked
 from api.admin import FactAdmin
 from deals.models import Deal
 from results.models import Attempt, Pardon, Result, StreakEntry
+from results.record import Record
 from results.totals import recount_day, recount_streak
 
 
@@ -87,7 +88,7 @@ def _recount_after(result: Result, is_gone: bool) -> None:
         Deal.objects.filter(pk=result.deal_id, par_by=result.player).update(par_by=None)
     if day := result.deal.date:
         recount_day(result.player, day)
-        recount_streak(result.player, timezone.now())
+        recount_streak(Record(result.player, timezone.now()))
 
 
 def _outdate_streaks(pardons: Iterable[Pardon]) -> None:

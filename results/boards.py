@@ -1,9 +1,10 @@
 """Leaderboards. A board is any set of rows that have a `player` and a `standing`."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from django.core.cache import cache
 from django.db.models import Count, F, QuerySet
@@ -16,17 +17,36 @@ from results.models import BAND, RANKED, DayTotal, Result, StreakEntry
 LARGE = 1000  # rows
 CENSUS_SECONDS = 15  # for which a large board is not counted again
 
+Ranked = TypeVar("Ranked")
+Entry = TypeVar("Entry", Result, DayTotal, StreakEntry)
+
 
 @dataclass
-class Board:
-    """Each row that it gives out has its `rank`. Ties share one."""
+class Row(Generic[Ranked]):
+    rank: int
+    entry: Ranked
 
-    entries: QuerySet[Any]  # with those who stay off public boards
+
+@dataclass
+class OwnRow(Row[Ranked]):
+    percentile: float
+
+
+def ranks(standings: Iterable[object], offset: int = 0, first: int = 1) -> Iterator[int]:
+    """Ties share a rank. On a later page, the first standing may tie with some before it."""
+    shared: dict[object, int] = {}
+    for place, standing in enumerate(standings, start=offset + 1):
+        yield shared.setdefault(standing, place if shared else first)
+
+
+@dataclass
+class Board(Generic[Entry]):
+    entries: QuerySet[Entry]  # with those who stay off public boards
     key: str | None = None
     among: QuerySet[Any] | None = None  # ids of players who have chosen to see each other
 
     @cached_property
-    def rows(self) -> QuerySet[Any]:
+    def rows(self) -> QuerySet[Entry]:
         if self.among is not None:
             return self.entries.filter(player__in=self.among, player__is_active=True)
         return self.entries.exclude(player__in=Player.objects.filter(OFF_BOARDS))
@@ -47,38 +67,34 @@ class Board:
     def size(self) -> int:
         return sum(self.census.values())
 
-    def page(self, offset: int, limit: int) -> list[Any]:
+    def page(self, offset: int, limit: int) -> list[Row[Entry]]:
         in_order = self.rows.select_related("player").order_by("standing", "player")
-        rows = list(in_order[offset : offset + limit])
-        for place, row in enumerate(rows):
-            if place and row.standing == rows[place - 1].standing:
-                row.rank = rows[place - 1].rank
-            else:
-                row.rank = self._rank(row) if offset and not place else offset + place + 1
-        return rows
+        entries = list(in_order[offset : offset + limit])
+        first = self._rank(entries[0]) if offset and entries else 1
+        return list(map(Row, ranks((one.standing for one in entries), offset, first), entries))
 
-    def row_of(self, player: Player) -> Any:
+    def row_of(self, player: Player) -> OwnRow[Entry] | None:
         """Someone who stays off the board is told where they would stand."""
-        if row := the_one(self.entries.filter(player=player)):
-            row.player, row.rank = player, self._rank(row)
-            size = max(row.rank, self.size + (self.among is None and not player.is_on_boards))
-            row.percentile = round(100 * (size - row.rank + 1) / size, 1)
-        return row
+        if not (entry := the_one(self.entries.filter(player=player))):
+            return None
+        entry.player, rank = player, self._rank(entry)
+        size = max(rank, self.size + (self.among is None and not player.is_on_boards))
+        return OwnRow(rank, entry, percentile=round(100 * (size - rank + 1) / size, 1))
 
-    def _rank(self, row: Any) -> int:
-        band = row.standing // BAND
-        quicker = self.rows.filter(standing__gte=band * BAND, standing__lt=row.standing).count()
+    def _rank(self, entry: Entry) -> int:
+        band: int = entry.standing // BAND
+        quicker = self.rows.filter(standing__gte=band * BAND, standing__lt=entry.standing).count()
         return 1 + quicker + sum(count for other, count in self.census.items() if other < band)
 
 
-def deal_board(deal: Deal, among: QuerySet[Any] | None = None) -> Board:
+def deal_board(deal: Deal, among: QuerySet[Any] | None = None) -> Board[Result]:
     results = Result.objects.filter(RANKED, deal=deal).defer("moves")
     return Board(results, f"board:{deal.id}", among)
 
 
-def day_board(day: date, among: QuerySet[Any] | None = None) -> Board:
+def day_board(day: date, among: QuerySet[Any] | None = None) -> Board[DayTotal]:
     return Board(DayTotal.objects.filter(date=day), f"board:{day}", among)
 
 
-def streak_board(among: QuerySet[Any] | None = None) -> Board:
+def streak_board(among: QuerySet[Any] | None = None) -> Board[StreakEntry]:
     return Board(StreakEntry.objects.filter(standing__lt=0), "board:streaks", among)

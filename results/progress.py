@@ -6,7 +6,7 @@ from accounts.locking import locked
 from accounts.models import Player
 from common.refusals import Refusal
 from deals.models import Deal
-from games.engine import parsed, replay
+from games.engine import played
 from games.moves import format_moves
 from games.view import percent_done
 from results.attempts import attempt_of
@@ -21,8 +21,8 @@ def save_game(
 
     A line that wins is a win, even from a device that is refused.
     """
-    end = replay(deal.rules, deal.opening, moves)
-    line = format_moves(parsed(moves))
+    end, read = played(deal.rules, deal.opening, moves)
+    line = format_moves(read)
     with locked(player) as player:
         if deal.rules.is_won(end):
             record_win(player, deal, line, end, now)

@@ -16,15 +16,21 @@ from results.streaks import MOST_FREEZES, Streak, follow_streak
 
 
 class Record:
+    """The wins are read when they are first needed."""
+
     def __init__(self, player: Player, now: datetime) -> None:
-        self.player = player
-        self.today = today(player.zone, now)
+        self.player, self.now, self.today = player, now, today(player.zone, now)
         self.deadlines = running_deadlines(player, now)
         self.on_time = Result.objects.filter(player=player, credited_date__isnull=False)
-        self.won: set[date] = set(self.on_time.values_list("credited_date", flat=True).distinct())  # type: ignore[arg-type]
-        first = min([self.today, *self.won])
-        last = max([self.today, *self.won])  # a date can be won before it is today here
-        self.days = dates_from(first, last)
+
+    @cached_property
+    def won(self) -> set[date]:
+        return set(filter(None, self.on_time.values_list("credited_date", flat=True).distinct()))
+
+    @cached_property
+    def days(self) -> list[date]:
+        """From the first win on. A date can be won before it is today here."""
+        return dates_from(min([self.today, *self.won]), max([self.today, *self.won]))
 
     @cached_property
     def games_won(self) -> dict[date, list[str]]:
@@ -37,6 +43,7 @@ class Record:
     def pardoned(self) -> set[date]:
         return _pardoned(self.player, self.days[0], self.days[-1])
 
+    @cached_property
     def streak(self) -> Streak:
         return self._follow(self.won, MOST_FREEZES)
 

@@ -8,16 +8,17 @@ from django.db.models import Q
 
 from accounts.locking import locked
 from accounts.models import Player
+from common.lookups import the_one
 from deals.models import Deal
-from games.engine import parsed, verify_win
+from games.engine import check_won, played
 from games.moves import format_moves
 from games.table import Position
 from results.attempts import attempt_of
-from results.deadlines import running_deadlines
 from results.models import LINE_FIELDS, UNTIMED, Result
 from results.record import Record
+from results.sharing import share_text
 from results.streaks import Streak
-from results.totals import recount_day, recount_streak, results_of_day
+from results.totals import recount_day, recount_streak
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
 
@@ -30,39 +31,22 @@ class Win(NamedTuple):
     is_first: bool
     beat_solver: bool
 
+    @property
+    def share(self) -> str:
+        return share_text(self.result, self.streak)
+
 
 def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Win:
-    end = verify_win(deal.rules, deal.opening, moves)
-    line = format_moves(parsed(moves))
+    end, line = played(deal.rules, deal.opening, moves)
+    check_won(deal.rules, end)
     with locked(player) as player:
-        return record_win(player, deal, line, end, now)
+        return record_win(player, deal, format_moves(line), end, now)
 
 
 def record_win(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Win:
     """Store a verified line, under the player's lock, if it is their first or ranks better."""
-    sent = _result_of(player, deal, line, end, now)
-    if deal.date:
-        earlier = results_of_day(player, deal.date)
-    else:
-        earlier = list(Result.objects.filter(player=player, deal=deal))
-    result = next((one for one in earlier if one.deal_id == deal.id), sent)
-    if result is sent:
-        result.save(force_insert=True)
-    elif sent.ranked and sent.merit < result.merit:
-        result.take_line_of(sent)
-        result.save(update_fields=LINE_FIELDS)
-    if deal.date and sent.ranked:
-        recount_day(player, deal.date, {*earlier, result})
-    streak = recount_streak(player, now) if deal.date else Record(player, now).streak()
-    if deal.par is None or sent.move_count < deal.par:
-        _lower_par(deal, player, sent.moves, sent.move_count)
-    result.player, result.deal = player, deal
-    return Win(result, streak, result is sent, deal.par_by_id == player.id)
-
-
-def _result_of(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Result:
-    attempt = attempt_of(player, deal)
-    return Result(
+    attempt, record = attempt_of(player, deal), Record(player, now)
+    sent = Result(
         player=player,
         deal=deal,
         moves=line,
@@ -70,11 +54,30 @@ def _result_of(player: Player, deal: Deal, line: str, end: Position, now: dateti
         score=end.score,
         seconds=_seconds(attempt.started_at, now, end.move_count),
         assisted=attempt.assisted,
-        credited_date=deal.date if deal.date in running_deadlines(player, now) else None,
+        credited_date=deal.date if deal.date in record.deadlines else None,
         ranked=deal.has_open_board(now),
         created_at=now,
         line_at=now,
     )
+    result, is_news = _keep_the_better(sent)
+    if deal.date and is_news:
+        recount_day(player, deal.date)
+        recount_streak(record)
+    if deal.par is None or sent.move_count < deal.par:
+        _lower_par(deal, player, line, sent.move_count)
+    result.player, result.deal = player, deal
+    return Win(result, record.streak, result is sent, deal.par_by_id == player.id)
+
+
+def _keep_the_better(sent: Result) -> tuple[Result, bool]:
+    """The player's result of the deal, and whether this has changed it."""
+    if not (kept := the_one(Result.objects.filter(player=sent.player, deal=sent.deal))):
+        sent.save(force_insert=True)
+        return sent, True
+    if is_better := sent.ranked and sent.merit < kept.merit:
+        kept.take_line_of(sent)
+        kept.save(update_fields=LINE_FIELDS)
+    return kept, is_better
 
 
 def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:

@@ -3,7 +3,6 @@
 Recount under the player's lock, or two wins at once would each write totals that lack the other.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
@@ -12,21 +11,15 @@ from django.db.models import Model
 from accounts.locking import PlayerGone, locked
 from accounts.models import Player
 from deals.calendar import DAY, open_dates, opens_at
-from results.models import UNTIMED, DayTotal, Result, StreakEntry
+from results.models import RANKED, UNTIMED, DayTotal, Result, StreakEntry
 from results.record import Record
-from results.streaks import Streak
 
 SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
 
 
-def results_of_day(player: Player, day: date) -> list[Result]:
-    return list(Result.objects.filter(player=player, deal__daily__date=day))
-
-
-def recount_day(player: Player, day: date, results: Iterable[Result] | None = None) -> None:
-    """`results` are the player's of that date, if the caller has them at hand."""
-    results = results_of_day(player, day) if results is None else results
-    if not (wins := [result for result in results if result.ranked and not result.hidden]):
+def recount_day(player: Player, day: date) -> None:
+    results = Result.objects.filter(RANKED, player=player, deal__daily__date=day)
+    if not (wins := list(results.only("assisted", "move_count", "seconds"))):
         DayTotal.objects.filter(player=player, date=day).delete()
         return
     times = [win.seconds for win in wins if win.seconds is not None]
@@ -40,16 +33,13 @@ def recount_day(player: Player, day: date, results: Iterable[Result] | None = No
     )
 
 
-def recount_streak(player: Player, now: datetime) -> Streak:
-    record = Record(player, now)
-    streak = record.streak()
+def recount_streak(record: Record) -> None:
+    """The copy goes stale at the next deadline that could break the streak."""
     unwon = [deadline for day, deadline in record.deadlines.items() if day not in record.won]
-    stale_at = min([*unwon, opens_at(open_dates(now)[-1] + DAY) + SOONEST_DEADLINE])
-    figures = {"current": streak.current, "best": streak.best}
-    _store(
-        StreakEntry, {"player": player}, stale_at=stale_at if streak.current else None, **figures
-    )
-    return streak
+    stale_at = min([*unwon, opens_at(open_dates(record.now)[-1] + DAY) + SOONEST_DEADLINE])
+    current, best = record.streak.current, record.streak.best
+    figures = {"current": current, "best": best, "stale_at": stale_at if current else None}
+    _store(StreakEntry, {"player": record.player}, **figures)
 
 
 def recount_stale_streaks(now: datetime, most: int) -> int:
@@ -58,7 +48,7 @@ def recount_stale_streaks(now: datetime, most: int) -> int:
     entries = list(stale.order_by("standing")[:most])
     for entry in entries:
         with suppress(PlayerGone), locked(entry.player) as player:
-            recount_streak(player, now)
+            recount_streak(Record(player, now))
     return len(entries)
 
 

@@ -6,6 +6,7 @@ from threading import Barrier
 
 from django.db import connections
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from curation.rows import deal_of
@@ -14,6 +15,7 @@ from curation.sheets import read_rows
 from deals.models import Deal
 
 PASSWORD = "sette di denari"
+ACCOUNT = {"username": "Nonna", "password": PASSWORD}
 QUICK_GAME = "three-hills"  # the fastest to deal, for tests in which the game does not matter
 
 
@@ -125,3 +127,7 @@ def at_once(*actions):
 
     with ThreadPoolExecutor(len(actions)) as pool:
         return list(pool.map(run, actions))
+
+
+def page_of(model, view, *args):
+    return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{view}", args=args)

@@ -45,7 +45,6 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
     games = [(game, guide_for(game)) for game in GAMES.values()]
     theme = request.COOKIES.get("theme")
     shared = {
-        "section": template,
         "theme": theme if theme in THEMES else "",
         "games": games,
         "page_data": {
@@ -62,7 +61,9 @@ def guide_for(game: Game) -> Guide:
 
 
 @cache
-def _script_catalog(language: str) -> dict[str, Any]:
+def _script_catalog(language: str) -> dict[str, object]:
+    """Django's catalog, to go inside the page. Its own script would be one more request that blocks
+    every page, and gives globals where our scripts are modules."""
     view = JSONCatalog()
     view.translation = DjangoTranslation(
         language, domain="djangojs", localedirs=view.get_paths(["web"])

@@ -1,12 +1,15 @@
 """The bases of the routes that need a token, and of those that give one."""
 
-from typing import cast
+from typing import Any, cast
 
+from rest_framework.generics import ListAPIView
+from rest_framework.pagination import BasePagination
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.models import Player, Token
+from api.pages import Pages
 
 
 def caller_of(request: Request) -> Player | None:
@@ -24,6 +27,10 @@ class PlayerView(APIView):
     @property
     def token(self) -> Token:
         return cast(Token, self.request.auth)
+
+
+class PlayerList(PlayerView, ListAPIView[Any]):
+    pagination_class: type[BasePagination] = Pages
 
 
 class Doorway(APIView):

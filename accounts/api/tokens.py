@@ -1,13 +1,10 @@
-from typing import Any
-
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.access import Doorway, PlayerView
+from accounts.api.access import Doorway, PlayerList, PlayerView
 from accounts.api.authentication import bearer_secret
 from accounts.api.serializers import LogInSerializer, SessionSerializer, TokenSerializer
 from accounts.merging import log_in_bringing
@@ -15,7 +12,6 @@ from accounts.models import LONGEST_EMAIL, Token
 from accounts.names import username_key
 from accounts.players import find_account
 from accounts.tokens import find_token
-from api.pages import Pages
 from api.parsing import validated
 from api.throttles import trying_a_password
 from common.refusals import Refusal
@@ -48,11 +44,10 @@ class CurrentToken(PlayerView):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_tokens"))
-class MyTokens(PlayerView, ListAPIView[Any]):
+class MyTokens(PlayerList):
     """Where the caller is logged in, newest first."""
 
     serializer_class = TokenSerializer
-    pagination_class = Pages
 
     def get_queryset(self) -> QuerySet[Token]:
         return self.player.tokens.annotate(current=Q(pk=self.token.pk))

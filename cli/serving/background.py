@@ -13,8 +13,7 @@ from celery import Celery
 from django.conf import settings
 from django.db import close_old_connections
 
-from cli.serving.children import kill_group, start_module, supervised
-from cli.serving.lifeline import when_orphaned
+from cli.serving.children import kill_group, start_module, supervised, when_orphaned
 from cli.startup import load_django
 from operations.timetable import Rota
 

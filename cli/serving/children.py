@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import IO, TypeAlias
@@ -63,3 +64,14 @@ def kill_group(leader: int) -> None:
     """Every task is safe to kill halfway, so nothing waits for one."""
     with suppress(ProcessLookupError):
         os.killpg(leader, signal.SIGKILL)
+
+
+def when_orphaned(parent: int, stop: Callable[[], object]) -> None:
+    """In a child: end with the parent, so that no orphan keeps a port or a core."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        stop()
+
+    threading.Thread(target=watch, name="lifeline", daemon=True).start()

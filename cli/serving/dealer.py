@@ -8,8 +8,7 @@ import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
-from cli.serving.children import Child, start_module, supervised
-from cli.serving.lifeline import when_orphaned
+from cli.serving.children import Child, start_module, supervised, when_orphaned
 from cli.startup import load_django
 
 logger = logging.getLogger(__name__)

@@ -15,7 +15,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from cli.serving.lifeline import when_orphaned
+from cli.serving.children import when_orphaned
 from cli.serving.metrics_folder import remove_metrics
 
 THREADS_PER_WORKER = 8

@@ -1,16 +1,12 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.access import PlayerView
+from accounts.api.access import PlayerList, PlayerView
 from api.fields import Schema
-from api.pages import Pages
 from contests import challenges
 from contests.models import Challenge
 from deals.access import public_deal
@@ -88,11 +84,10 @@ class ChallengeBoard(APIView):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_challenges"))
-class MyChallenges(PlayerView, ListAPIView[Any]):
+class MyChallenges(PlayerList):
     """The challenges that the caller has sent or taken, newest first."""
 
     serializer_class = ChallengeSerializer
-    pagination_class = Pages
 
     def get_queryset(self) -> QuerySet[Challenge]:
         return challenges.challenges().filter(takers__player=self.player)

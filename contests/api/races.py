@@ -1,19 +1,14 @@
-import json
-from hashlib import sha256
-from typing import Any
-
 from django.db.models import QuerySet
-from django.http import HttpResponseBase
-from django.utils.cache import get_conditional_response
+from django.utils.cache import set_response_etag
+from django.utils.decorators import method_decorator
+from django.views.decorators.http import conditional_page
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.access import PlayerView
+from accounts.api.access import PlayerList, PlayerView
 from api.fields import Schema
-from api.pages import Pages
 from api.parsing import validated
 from api.throttles import throttle_new_deal
 from contests import races
@@ -62,31 +57,20 @@ class MyRaceSerializer(Schema):
 class RaceView(PlayerView):
     def shown(self, race_id: str, status: int = 200) -> Response:
         field = races.look_at_race(self.player, race_id)
-        race, host = field.race, field.host
-        wait = (race.starts_at - field.now).total_seconds() if race.starts_at else 0
-        racers = [
-            {
-                "player": racer.player.name,
-                "you": racer.player == self.player,
-                "host": racer == host,
-                "away": not race.ending and field.is_away(racer),
-                "percent": 100 if racer.won_at else min(99, racer.percent or 0),
-                "move_count": racer.move_count,
-                "winner": racer.player_id == race.winner_id,
-            }
-            for racer in field.racers
-        ]
-        facts = vars(race) | {
-            "url": self.request.build_absolute_uri(f"/races/{race.id}"),
-            "difficulty": race.difficulty or None,
+        race = {
+            "id": race_id,
+            "url": self.request.build_absolute_uri(f"/races/{race_id}"),
+            "game": field.race.game,
+            "difficulty": field.race.difficulty or None,
             "state": field.state,
-            "starts_in": wait if wait > 0 else None,
-            "deal": None if wait > 0 else race.deal_id,
-            "racers": racers,
+            "starts_at": field.race.starts_at,
+            "starts_in": field.starts_in,
+            "deal": None if field.starts_in else field.race.deal_id,
+            "racers": field.lanes(self.player),
         }
-        shown = RaceSerializer(facts).data
-        etag = f'"{sha256(json.dumps(shown).encode()).hexdigest()[:20]}"'
-        return Response(shown, status, headers={"ETag": etag})
+        response = Response(RaceSerializer(race).data, status)
+        response.add_post_render_callback(set_response_etag)
+        return response
 
 
 class Races(RaceView):
@@ -100,16 +84,16 @@ class Races(RaceView):
         return self.shown(race.id, 201)
 
 
+@method_decorator(conditional_page, name="get")
 class OneRace(RaceView):
     @extend_schema(
         operation_id="get_race",
         parameters=[IF_NONE_MATCH],
         responses={200: RaceSerializer, 304: None},
     )
-    def get(self, request: Request, race_id: str) -> HttpResponseBase:
+    def get(self, request: Request, race_id: str) -> Response:
         """A race, for its racers. Poll it about once a second, with `If-None-Match`."""
-        shown = self.shown(race_id)
-        return get_conditional_response(request._request, shown["ETag"], response=shown) or shown
+        return self.shown(race_id)
 
 
 class RaceSeat(RaceView):
@@ -135,11 +119,10 @@ class RaceStart(RaceView):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_races"))
-class MyRaces(PlayerView, ListAPIView[Any]):
+class MyRaces(PlayerList):
     """The caller's races, newest first: the way back into one."""
 
     serializer_class = MyRaceSerializer
-    pagination_class = Pages
 
     def get_queryset(self) -> QuerySet[Race]:
         return Race.objects.filter(racers__player=self.player).select_related("winner")

@@ -1,7 +1,6 @@
-from collections import defaultdict
 from contextlib import suppress
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -23,6 +22,13 @@ from games.catalog import DAILY_GAMES, GAMES
 
 PAGE = 21 * DAY
 CALENDAR = "admin:curation_dailydeal_changelist"
+
+
+class CalendarRow(NamedTuple):
+    date: date
+    difficulty: str
+    state: str
+    cells: list[tuple[str, Daily | None]]
 
 
 @admin.register(DailyDeal)
@@ -82,19 +88,12 @@ class CalendarAdmin(DealAdmin):
         return self.page(request, "form", title=title, form=form, verb="Pin")
 
 
-def _days(dates: list[date], now: datetime) -> list[dict[str, Any]]:
-    scheduled: dict[date, dict[str, Daily]] = defaultdict(dict)
-    for daily in Daily.objects.filter(date__in=dates).select_related("deal"):
-        scheduled[daily.date][daily.game] = daily
-    return [
-        {
-            "date": day,
-            "difficulty": difficulty_on(day),
-            "state": _state(day, now),
-            "cells": [(game.slug, scheduled[day].get(game.slug)) for game in DAILY_GAMES],
-        }
-        for day in dates
-    ]
+def _days(dates: list[date], now: datetime) -> list[CalendarRow]:
+    dailies = Daily.objects.filter(date__in=dates).select_related("deal")
+    scheduled = {(daily.date, daily.game): daily for daily in dailies}
+    slugs = [game.slug for game in DAILY_GAMES]
+    cells = {day: [(slug, scheduled.get((day, slug))) for slug in slugs] for day in dates}
+    return [CalendarRow(day, difficulty_on(day), _state(day, now), cells[day]) for day in dates]
 
 
 def _state(day: date, now: datetime) -> str:

@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from curation.playtest import winning_figures, with_player_counts
+from curation.playtest import playtest_of
 from curation.rows import row_of
 from curation.sheets import write_csv, write_json_lines
 from deals.models import Deal, Shelf, Unchangeable
@@ -56,7 +56,7 @@ class DealAdmin(admin.ModelAdmin[Any]):
         return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
-        deals = with_player_counts(super().get_queryset(request)).select_related("daily")
+        deals = super().get_queryset(request).select_related("daily")
         return deals.filter(shelf=self.shelf) if self.shelf else deals
 
     def save_model(self, request: HttpRequest, obj: Deal, form: Any, change: bool) -> None:
@@ -71,7 +71,7 @@ class DealAdmin(admin.ModelAdmin[Any]):
             "title": str(deal),
             "subtitle": f"The daily of {deal.date}" if deal.date else None,
             "solution": _solution(deal),
-            "figures": winning_figures(deal),
+            "figures": playtest_of(deal),
             "history": LogEntry.objects.filter(object_id=deal.pk).select_related("user"),
         }
         return super().render_change_form(request, context, *args, **kwargs)
@@ -104,7 +104,6 @@ class DealAdmin(admin.ModelAdmin[Any]):
                 raise PermissionDenied
             return view(request, **arguments)
 
-        vars(guarded).update(vars(view))
         return path(pattern, self.admin_site.admin_view(guarded), name=f"curation_{view.__name__}")
 
     def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
@@ -132,8 +131,8 @@ def download(deals: QuerySet[Deal], extension: str) -> HttpResponse:
     )
 
 
-def _solution(deal: Deal) -> dict[str, Any]:
-    """Each frame holds the piles that its move changes."""
+def _solution(deal: Deal) -> dict[str, object]:
+    """As JSON for the viewer. Each frame holds the piles that its move changes."""
     tables: list[VisiblePiles] = [
         {},
         *map(visible_piles, trail(deal.rules, deal.opening, deal.line)),

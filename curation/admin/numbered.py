@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from curation.admin.log import log
 from curation.admin.transfer import TransferPages
 from curation.models import NumberedDeal
+from curation.playtest import with_player_counts
 from deals.models import Deal, Shelf
 
 
@@ -21,6 +22,9 @@ class NumberedDealAdmin(TransferPages):
     ordering = ["game", "number"]
     fields = [*TransferPages.readonly_fields, "note", "retired"]
     actions = ["retire", "restore", "export_csv", "export_json_lines"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
+        return with_player_counts(super().get_queryset(request))
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Numbered deals"})

@@ -7,17 +7,15 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
-from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
 from curation.admin.deals import FORMATS, DealAdmin, download, or_refusal
 from curation.admin.forms import UploadForm
 from curation.admin.log import log
 from curation.importing import Verdict, carry_out, plan, tally, unknown_columns
-from curation.sheets import LARGEST_FILE, LIMITS, BadFile, read_rows
+from curation.sheets import LIMITS, BadFile, read_rows
 from deals.models import Deal, Shelf
 
-FORM_OVERHEAD = 4096  # bytes that a browser sends around the file
 RIGHTS = ("add_candidate", "add_numbereddeal", "change_numbereddeal")
 PREVIEWED = "previewed_import"
 
@@ -28,7 +26,7 @@ class TransferPages(DealAdmin):
             self.route(
                 "export.<slug:extension>", self.export, "view_numbereddeal", "view_candidate"
             ),
-            self.route("import/", csrf_exempt(self.upload), *RIGHTS),
+            self.route("import/", self.upload, *RIGHTS),
             self.route("import/confirm/", require_POST(self.confirm), *RIGHTS),
             *super().get_urls(),
         ]
@@ -37,13 +35,6 @@ class TransferPages(DealAdmin):
         if extension not in FORMATS:
             raise Http404
         return download(Deal.objects.filter(shelf__in=[Shelf.NUMBERED, Shelf.CANDIDATE]), extension)
-
-    def upload(self, request: HttpRequest) -> HttpResponse:
-        """The size is checked first, because the check for forgery reads the whole body."""
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > LARGEST_FILE + FORM_OVERHEAD:
-            return self._ask_for_file(request, f"This file is too large. {LIMITS}", status=413)
-        return csrf_protect(self._preview)(request)
 
     def confirm(self, request: HttpRequest) -> HttpResponse:
         content = b64decode(request.session.get(PREVIEWED, ""))
@@ -57,7 +48,7 @@ class TransferPages(DealAdmin):
             return redirect("admin:curation_numbereddeal_changelist")
         return self._ask_for_file(request)
 
-    def _preview(self, request: HttpRequest) -> HttpResponse:
+    def upload(self, request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
             return self._ask_for_file(request)
         if not (file := request.FILES.get("file")):
@@ -82,15 +73,12 @@ class TransferPages(DealAdmin):
             digest=sha256(content).hexdigest(),
         )
 
-    def _ask_for_file(
-        self, request: HttpRequest, fault: str = "", status: int = 400
-    ) -> HttpResponse:
+    def _ask_for_file(self, request: HttpRequest, fault: str = "") -> HttpResponse:
+        about = f"CSV or JSON Lines, with the columns of an export. {LIMITS}"
+        page = self.page(
+            request, "form", title="Import", form=UploadForm(), verb="Preview", help=about
+        )
         if fault:
             messages.error(request, fault)
-        form, help_text = (
-            UploadForm(),
-            f"CSV or JSON Lines, with the columns of an export. {LIMITS}",
-        )
-        page = self.page(request, "form", title="Import", form=form, verb="Preview", help=help_text)
-        page.status_code = status if fault else 200
+            page.status_code = 400
         return page

@@ -8,8 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.access import caller_of
 from accounts.api.serializers import ZoneField
-from accounts.models import Player
 from api.fields import LocalTimeField, Schema
 from api.parsing import validated
 from common.refusals import Refusal
@@ -32,20 +32,11 @@ class DaySerializer(Schema):
     deals = DealSerializer(many=True)
 
 
-class Today(APIView):
-    @extend_schema(
-        operation_id="get_today", parameters=[ZoneQuery], responses={200: DaySerializer, 304: None}
-    )
-    def get(self, request: Request) -> Response:
-        """Today's deals. The answer has an ETag, and may be cached until `next_at`."""
-        return _day(request, "today")
-
-
 class Day(APIView):
     @extend_schema(operation_id="get_day", parameters=[DATE, ZoneQuery], responses=DaySerializer)
     def get(self, request: Request, date: str) -> Response:
         """The deals of any date that has opened."""
-        return _day(request, date)
+        return day_response(request, date)
 
 
 class DailyDeal(APIView):
@@ -59,7 +50,7 @@ class DailyDeal(APIView):
         return Response(DealSerializer(deal).data)
 
 
-def _day(request: Request, text: str) -> Response:
+def day_response(request: Request, text: str) -> Response:
     zone, now = zone_of(request), timezone.now()
     day = read_date(text, zone, now)
     deals = dailies(day, now)
@@ -70,7 +61,7 @@ def _day(request: Request, text: str) -> Response:
 def zone_of(request: Request) -> ZoneInfo:
     if name := validated(ZoneQuery, request.query_params).get("tz"):
         return ZoneInfo(name)
-    return request.user.zone if isinstance(request.user, Player) else ZoneInfo("UTC")
+    return caller.zone if (caller := caller_of(request)) else ZoneInfo("UTC")
 
 
 def read_date(text: str, zone: ZoneInfo, now: datetime) -> date:

@@ -13,7 +13,7 @@ from deals.access import public_deal, public_opening
 from deals.models import DIFFICULTIES, Deal
 from games.difficulty import Difficulty
 from games.engine import Status, replay
-from games.view import finishing_steps, position_view, steps_ahead, visible_piles
+from games.view import finishing_steps, position_view, steps_ahead
 
 
 def piles_field(**options: Any) -> serializers.DictField:
@@ -40,14 +40,16 @@ class DealSerializer(Schema):
     game = serializers.CharField()
     seed = serializers.CharField(allow_null=True, help_text="Null if a curator gave the deck.")
     deck = WordsField(help_text="The cards in dealing order.")
-    piles = piles_field()
+    piles = piles_field(source="opening_piles")
     winnable = serializers.BooleanField(allow_null=True, help_text="Null if it is not known.")
     difficulty = DifficultyField(
         allow_null=True, help_text="Within its game. Null unless winnable."
     )
     par = serializers.IntegerField(allow_null=True, help_text="Moves in the best line known.")
     par_proven = serializers.BooleanField(help_text="No shorter line exists.")
-    par_by = serializers.CharField(allow_null=True, help_text="The player who beat the solver.")
+    par_by = serializers.CharField(
+        source="par_setter", allow_null=True, help_text="The player who beat the solver."
+    )
     quick_wins = serializers.FloatField(
         allow_null=True, help_text="The share of a simulated beginner's attempts that win."
     )
@@ -55,17 +57,14 @@ class DealSerializer(Schema):
     number = serializers.IntegerField(required=False, help_text="Only a numbered deal has one.")
     retired = serializers.BooleanField(required=False, help_text="A number that is not listed.")
 
-    def to_representation(self, instance: Deal) -> dict[str, Any]:
-        facts = vars(instance) | {
-            "seed": instance.seed or None,
-            "par_by": setter.name if (setter := instance.par_by) and setter.is_on_boards else None,
-            "piles": visible_piles(instance.opening),
-            "difficulty": instance.difficulty or None,
-            **({"date": instance.date} if instance.date else {}),
-        }
+    def to_representation(self, instance: Deal) -> dict[str, object]:
+        shown = super().to_representation(instance)
+        shown |= {"seed": instance.seed or None, "difficulty": instance.difficulty or None}
+        if instance.date is None:
+            del shown["date"]
         if instance.number is None:
-            del facts["number"], facts["retired"]
-        return super().to_representation(facts)
+            del shown["number"], shown["retired"]
+        return shown
 
 
 class MovesSerializer(Schema):

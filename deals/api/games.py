@@ -1,4 +1,4 @@
-from typing import Any
+from typing import NamedTuple
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from api.fields import Schema
 from games.catalog import GAMES, find_game
 from games.game import Game
-from games.guide import guide_to
+from games.guide import Guide, guide_to
 
 
 class CardSerializer(Schema):
@@ -21,8 +21,10 @@ class CardSerializer(Schema):
 
 
 class DeckSerializer(Schema):
-    name = serializers.CharField()
-    cards = CardSerializer(many=True, help_text="The ordered deck, which a seed shuffles.")
+    name = serializers.CharField(source="deck.name")
+    cards = CardSerializer(
+        source="ordered_deck", many=True, help_text="The ordered deck, which a seed shuffles."
+    )
 
 
 class SlotSerializer(Schema):
@@ -48,27 +50,27 @@ class SurveySerializer(Schema):
     high = serializers.FloatField(help_text="...and ends here, if every undecided deal is a win.")
 
 
-class GameSerializer(Schema):
-    slug = serializers.CharField()
-    name = serializers.CharField()
-    family = serializers.CharField()
-    daily = serializers.BooleanField()
-    summary = serializers.CharField()
-    deck = DeckSerializer()
-    rules = serializers.ListField(child=serializers.CharField())
-    tips = serializers.ListField(child=serializers.CharField())
-    questions = QuestionSerializer(many=True)
-    slots = SlotSerializer(many=True, help_text="The table's geometry.")
-    winnable_share = serializers.FloatField(source="survey.share")
-    survey = SurveySerializer()
+class GuidedGame(NamedTuple):
+    game: Game
+    guide: Guide
 
-    def to_representation(self, instance: Game) -> dict[str, Any]:
-        facts = {
-            "family": instance.family,
-            "deck": {"name": instance.deck.name, "cards": instance.ordered_deck},
-            "slots": instance.slots(),
-        }
-        return super().to_representation(vars(instance) | vars(guide_to(instance)) | facts)
+
+class GameSerializer(Schema):
+    slug = serializers.CharField(source="game.slug")
+    name = serializers.CharField(source="guide.name")
+    family = serializers.CharField(source="game.family")
+    daily = serializers.BooleanField(source="game.daily")
+    summary = serializers.CharField(source="guide.summary")
+    deck = DeckSerializer(source="game")
+    rules = serializers.ListField(source="guide.rules", child=serializers.CharField())
+    tips = serializers.ListField(source="guide.tips", child=serializers.CharField())
+    questions = QuestionSerializer(source="guide.questions", many=True)
+    slots = SlotSerializer(source="game.slots", many=True, help_text="The table's geometry.")
+    winnable_share = serializers.FloatField(source="guide.survey.share")
+    survey = SurveySerializer(source="guide.survey")
+
+    def to_representation(self, instance: Game) -> dict[str, object]:
+        return super().to_representation(GuidedGame(instance, guide_to(instance)))
 
 
 class GameListSerializer(Schema):

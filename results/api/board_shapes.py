@@ -1,49 +1,51 @@
 """What the boards look like in JSON."""
 
-from typing import Any
-
 from rest_framework import serializers
 
 from api.fields import Schema
+from results.boards import Row
+from results.models import DayTotal, Result, StreakEntry
+from results.weeks import WeekTotal
 
 
 class RowSerializer(Schema):
     rank = serializers.IntegerField()
-    player = serializers.CharField(source="player.name")
+    player = serializers.CharField(source="entry.player.name")
     you = serializers.SerializerMethodField()
     percentile = serializers.FloatField(
         required=False, help_text="In `me`: the percentage who rank the same or lower."
     )
 
-    def get_you(self, row: Any) -> bool:
-        player = row["player"] if isinstance(row, dict) else row.player
-        return bool(player == self.context["caller"])
+    def get_you(self, row: Row[Result | DayTotal | StreakEntry | WeekTotal]) -> bool:
+        return bool(row.entry.player == self.context["caller"])
 
 
 class DealRowSerializer(RowSerializer):
-    result = serializers.CharField(source="id")
-    move_count = serializers.IntegerField()
-    seconds = serializers.IntegerField(allow_null=True)
-    assisted = serializers.BooleanField()
+    result = serializers.CharField(source="entry.id")
+    move_count = serializers.IntegerField(source="entry.move_count")
+    seconds = serializers.IntegerField(source="entry.seconds", allow_null=True)
+    assisted = serializers.BooleanField(source="entry.assisted")
 
 
 class DayRowSerializer(RowSerializer):
-    wins = serializers.IntegerField()
-    assisted = serializers.IntegerField(help_text="How many of the wins.")
-    move_count = serializers.IntegerField()
-    seconds = serializers.IntegerField(allow_null=True, help_text="Null if any win has no time.")
+    wins = serializers.IntegerField(source="entry.wins")
+    assisted = serializers.IntegerField(source="entry.assisted", help_text="How many of the wins.")
+    move_count = serializers.IntegerField(source="entry.move_count")
+    seconds = serializers.IntegerField(
+        source="entry.seconds", allow_null=True, help_text="Null if any win has no time."
+    )
 
 
 class StreakRowSerializer(RowSerializer):
-    current = serializers.IntegerField()
-    best = serializers.IntegerField()
+    current = serializers.IntegerField(source="entry.current")
+    best = serializers.IntegerField(source="entry.best")
 
 
 class WeekRowSerializer(RowSerializer):
-    days = serializers.IntegerField(help_text="Dates with a win.")
-    wins = serializers.IntegerField()
-    assisted = serializers.IntegerField()
-    move_count = serializers.IntegerField()
+    days = serializers.IntegerField(source="entry.days", help_text="Dates with a win.")
+    wins = serializers.IntegerField(source="entry.wins")
+    assisted = serializers.IntegerField(source="entry.assisted")
+    move_count = serializers.IntegerField(source="entry.move_count")
 
 
 class BarSerializer(Schema):

@@ -26,8 +26,8 @@ from results.api.board_shapes import (
     StreakBoardSerializer,
     WeekSerializer,
 )
-from results.boards import Board, day_board, deal_board, streak_board
-from results.models import MORE_THAN_ANY_MOVES
+from results.boards import Board, Entry, day_board, deal_board, streak_board
+from results.models import MORE_THAN_ANY_MOVES, Result
 from results.totals import recount_stale_streaks
 from results.weeks import monday_of, weekly_standings
 
@@ -54,7 +54,9 @@ class WeekQuery(Schema):
         return day
 
 
-def board_page(request: Request, board: Board, shape: type[Schema], **more: Any) -> Response:
+def board_page(
+    request: Request, board: Board[Entry], shape: type[Schema], **more: object
+) -> Response:
     query, caller = validated(PageQuery, request.query_params), caller_of(request)
     limit, following = query["limit"], query["offset"] + query["limit"]
     rows = board.page(query["offset"], limit + 1)
@@ -68,7 +70,7 @@ def board_page(request: Request, board: Board, shape: type[Schema], **more: Any)
     return Response(shape(page | more, context={"caller": caller}).data)
 
 
-def deal_board_page(request: Request, board: Board, final: bool) -> Response:
+def deal_board_page(request: Request, board: Board[Result], final: bool) -> Response:
     players = Counter[int]()
     for band, count in board.census.items():
         players[band % MORE_THAN_ANY_MOVES] += count

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,14 +13,24 @@ from api.parsing import validated
 from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
+from games.hints import Hint
+from games.review import Review
 from results.hints import give_hint, give_review, known_lines, own_game
 
 VERDICTS = {True: "yes", False: "no", None: "unknown"}
 WEIGHT = 4  # advice keeps every position on the way, and searches from some
 
 
+class VerdictField(serializers.ChoiceField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(list(VERDICTS.values()), **options)
+
+    def get_attribute(self, instance: Hint | Review) -> str:
+        return VERDICTS[instance.winnable]
+
+
 class HintSerializer(Schema):
-    winnable = serializers.ChoiceField(list(VERDICTS.values()))
+    winnable = VerdictField()
     move = serializers.CharField(allow_null=True, help_text="The next move of a win.")
     last_winnable = serializers.IntegerField(
         allow_null=True,
@@ -37,7 +49,7 @@ class ReviewSerializer(Schema):
     move_count = serializers.IntegerField()
     par = serializers.IntegerField(allow_null=True)
     won = serializers.BooleanField()
-    winnable = serializers.ChoiceField(list(VERDICTS.values()), help_text="After the last move.")
+    winnable = VerdictField(help_text="After the last move.")
     lost_at = SlipSerializer(allow_null=True, help_text="The move that lost the game.")
     behind_at = SlipSerializer(
         allow_null=True, help_text="In a game that is not lost, the move that gave up par."
@@ -58,8 +70,7 @@ class Hints(PlayerView):
         pace(request, *lines, weight=WEIGHT)
         moves = validated(MovesSerializer, request.data)["moves"]
         hint = give_hint(self.player, deal, moves, lines, timezone.now())
-        advice = {"move": hint.move, "last_winnable": hint.last_winnable}
-        return Response(HintSerializer({"winnable": VERDICTS[hint.winnable], **advice}).data)
+        return Response(HintSerializer(hint).data)
 
 
 class Reviews(PlayerView):
@@ -74,5 +85,4 @@ class Reviews(PlayerView):
         pace(request, stored, deal.line, weight=WEIGHT)
         moves = validated(GameToReviewSerializer, request.data).get("moves", stored or None)
         found = give_review(self.player, deal, moves, timezone.now())
-        facts = vars(found) | {"winnable": VERDICTS[found.winnable], "par": deal.par}
-        return Response(ReviewSerializer(facts).data)
+        return Response(ReviewSerializer(found).data)

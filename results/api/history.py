@@ -1,19 +1,15 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.access import PlayerView
-from accounts.models import Player
+from accounts.api.access import PlayerList, caller_of
 from api.fields import Schema, WordsField
-from api.pages import Pages
 from api.parsing import validated
+from common.lookups import the_one
 from common.refusals import Refusal
 from games.catalog import GAMES
 from results.attempts import mark_assisted
@@ -43,16 +39,13 @@ class ResultWithMovesSerializer(ResultSerializer):
 
 
 class HistoryQuery(Schema):
-    game = serializers.ChoiceField(list(GAMES), required=False)
-    first_date = serializers.DateField(required=False, help_text="Only dailies from this date...")
-    last_date = serializers.DateField(required=False, help_text="...and up to this one.")
-
-
-LOOKUPS = {
-    "game": "deal__game",
-    "first_date": "deal__daily__date__gte",
-    "last_date": "deal__daily__date__lte",
-}
+    game = serializers.ChoiceField(list(GAMES), source="deal__game", required=False)
+    first_date = serializers.DateField(
+        source="deal__daily__date__gte", required=False, help_text="Only dailies from this date..."
+    )
+    last_date = serializers.DateField(
+        source="deal__daily__date__lte", required=False, help_text="...and up to this one."
+    )
 
 
 def _results() -> QuerySet[Result]:
@@ -60,15 +53,13 @@ def _results() -> QuerySet[Result]:
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_results", parameters=[HistoryQuery]))
-class MyResults(PlayerView, ListAPIView[Any]):
+class MyResults(PlayerList):
     """The caller's wins, newest first."""
 
     serializer_class = ResultSerializer
-    pagination_class = Pages
 
     def get_queryset(self) -> QuerySet[Result]:
-        query = validated(HistoryQuery, self.request.query_params)
-        wanted = {LOOKUPS[name]: value for name, value in query.items()}
+        wanted = validated(HistoryQuery, self.request.query_params)
         return _results().filter(player=self.player, **wanted)
 
 
@@ -76,12 +67,13 @@ class OneResult(APIView):
     @extend_schema(operation_id="get_result", responses=ResultWithMovesSerializer)
     def get(self, request: Request, result_id: str) -> Response:
         """A result. Reading another player's moves counts as a look at the solution."""
-        result = _results().filter(pk=result_id).first()
-        if result is None or (result.hidden and result.player != request.user):
+        caller, now = caller_of(request), timezone.now()
+        result = the_one(_results().filter(pk=result_id))
+        if result is None or (result.hidden and result.player != caller):
             raise Refusal("not_found", "There is no result with this id.")
-        if result.player != request.user:
-            if result.deal.is_sealed(timezone.now()):
+        if result.player != caller:
+            if result.deal.is_sealed(now):
                 return Response(ResultSerializer(result).data)
-            if isinstance(request.user, Player):
-                mark_assisted(request.user, result.deal, timezone.now())
+            if caller:
+                mark_assisted(caller, result.deal, now)
         return Response(ResultWithMovesSerializer(result).data)

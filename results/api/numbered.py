@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.models import Player
+from accounts.api.access import caller_of
 from api.fields import Schema
 from api.pages import NumberedPages
 from api.parsing import validated
@@ -32,9 +32,7 @@ class NumberedDealSerializer(DealSerializer):
 
 
 def _deals(request: Request, slug: str) -> QuerySet[Deal]:
-    wins = Result.objects.none()
-    if isinstance(request.user, Player):
-        wins = Result.objects.filter(player=request.user, deal=OuterRef("pk"))
+    wins = Result.objects.filter(player=caller_of(request), deal=OuterRef("pk"))
     return numbered_deals(find_game(slug)).with_details().annotate(won=Exists(wins))
 
 

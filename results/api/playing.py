@@ -14,7 +14,6 @@ from deals.api.deals import MovesSerializer
 from results.api.history import ResultSerializer
 from results.api.streaks import StreakSerializer
 from results.attempts import reveal_solution, start_clock
-from results.sharing import share_text
 from results.submissions import submit_win
 
 
@@ -55,8 +54,7 @@ class Submit(PlayerView):
         moves = validated(MovesSerializer, request.data)["moves"]
         now = timezone.now()  # after the body is read: a slow upload stops no clock
         win = submit_win(self.player, deal, moves, now)
-        facts = win._asdict() | {"share": share_text(win.result, win.streak)}
-        return Response(WinSerializer(facts).data, status=201 if win.is_first else 200)
+        return Response(WinSerializer(win).data, status=201 if win.is_first else 200)
 
 
 class Solution(PlayerView):

@@ -1,14 +1,11 @@
-from typing import Any
-
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.access import PlayerView
+from accounts.api.access import PlayerList, PlayerView
 from api.fields import Schema, WordsField
 from api.pacing import pace
 from api.pages import Pages
@@ -71,7 +68,7 @@ class LastSavedFirst(Pages):
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_progress"))
-class MyProgress(PlayerView, ListAPIView[Any]):
+class MyProgress(PlayerList):
     """The caller's saved games of deals that they have not won, the latest first."""
 
     serializer_class = UnfinishedGameSerializer

@@ -39,6 +39,11 @@ class MyStats(PlayerView):
     def get(self, request: Request) -> Response:
         """The caller's figures for each game, and a calendar of wins."""
         games = figures_by_game(self.player)
-        totals = {name: sum(game[name] for game in games.values()) for name in ("played", "won")}
-        more = {"pars_set": self.player.pars.count(), "calendar": wins_by_day(self.player)}
-        return Response(StatsSerializer({"games": games, **totals, **more}).data)
+        stats = {
+            "played": sum(game.played for game in games.values()),
+            "won": sum(game.won for game in games.values()),
+            "pars_set": self.player.pars.count(),
+            "games": games,
+            "calendar": wins_by_day(self.player),
+        }
+        return Response(StatsSerializer(stats).data)

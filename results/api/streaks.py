@@ -51,9 +51,10 @@ class MyStreaks(PlayerView):
     def get(self, request: Request) -> Response:
         """The caller's streak, each game's streak, and what is still due."""
         record = Record(self.player, timezone.now())
-        streak = record.streak()
+        streak = record.streak
         days = list(streak.days.items())[-validated(StreaksQuery, request.query_params)["days"] :]
         details = {
+            **StreakSerializer(streak).data,
             "due": [{"date": day, "deadline": at} for day, at in record.due().items()],
             "games": {game.slug: record.streak_in(game) for game in DAILY_GAMES},
             "calendar": [],
@@ -63,4 +64,4 @@ class MyStreaks(PlayerView):
             {"date": day.isoformat(), "state": state, "games": record.games_won.get(day, [])}
             for day, state in days
         ]
-        return Response(StreaksSerializer(vars(streak) | details).data | {"calendar": calendar})
+        return Response(StreaksSerializer(details).data | {"calendar": calendar})

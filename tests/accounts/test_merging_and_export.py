@@ -6,9 +6,7 @@ from accounts.players import remember_zone
 from deals.models import Deal
 from results.models import Pardon
 from tests.clients import PASSWORD, Caller, answer, line_of, shipped
-from tests.clubs.test_clubs import found, join
-from tests.contests.test_challenges import challenge_from
-from tests.contests.test_races import lobby
+from tests.gatherings import challenge_from, found, join, lobby
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 

@@ -2,9 +2,7 @@ import pytest
 
 from accounts.models import Player, Token
 from results.models import Result
-from tests.clients import Caller, answer, at_once, problem
-
-ACCOUNT = {"username": "Nonna", "password": "sette di denari"}
+from tests.clients import ACCOUNT, Caller, answer, at_once, problem
 
 
 def test_an_empty_body_makes_a_guest(stranger):

@@ -1,8 +1,7 @@
 from django.core import serializers
 
 from accounts.models import Player, Token
-from tests.accounts.test_players import ACCOUNT
-from tests.clients import PASSWORD, Caller, answer, problem
+from tests.clients import ACCOUNT, PASSWORD, Caller, answer, problem
 
 
 def test_tokens_and_passwords_are_stored_hashed(stranger):

@@ -2,7 +2,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-from tests.config.test_together import winning_moves
+from tests.live import winning_moves
 from tests.processes import environment
 
 

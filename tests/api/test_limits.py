@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.clients import at_once
-from tests.config.test_serving import children_of
-from tests.processes import serving
+from tests.processes import children_of, serving
 
 pytestmark = pytest.mark.once
 

@@ -4,11 +4,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from deals.models import Deal
-from tests.api.test_access import operations
+from tests.api.operations import operations
 from tests.clients import PASSWORD, QUICK_GAME, shipped
-from tests.clubs.test_clubs import found, join
-from tests.contests.test_challenges import challenge_from
-from tests.contests.test_races import lobby
+from tests.gatherings import challenge_from, found, join, lobby
 
 
 def list_routes(caller):

@@ -10,7 +10,7 @@ from schemathesis.checks import CHECKS, load_all_checks
 
 from accounts.models import Player
 from accounts.tokens import issue_token
-from tests.api.test_access import EXPECTED, LAST, world  # noqa: F401 (a fixture)
+from tests.api.operations import EXPECTED, LAST
 
 EXAMPLES = int(os.environ.get("PAZIENZA_FUZZ", "3"))
 WANTED = [
@@ -27,7 +27,7 @@ def clock():
     """The server keeps real time, so this process must too."""
 
 
-def test_no_500_and_no_reply_that_breaks_the_schema(transactional_db, world, installation):  # noqa: F811
+def test_no_500_and_no_reply_that_breaks_the_schema(transactional_db, world, installation):
     load_all_checks()
     schema = schemathesis.openapi.from_url(f"{installation.url}/api/v1/schema")
     operations = {

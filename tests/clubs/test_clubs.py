@@ -3,17 +3,7 @@ import pytest
 from clubs.models import Club
 from clubs.tasks import clear_empty_clubs
 from tests.clients import Caller, answer, at_once, problem
-
-
-def found(owner, *members, name="Circolo"):
-    club = answer(owner.post("clubs", {"name": name}), 201)
-    for member in members:
-        answer(join(member, club), 201)
-    return club | {"route": f"clubs/{club['id']}"}
-
-
-def join(player, club):
-    return player.post("clubs/join", {"invite_code": club["invite_code"]})
+from tests.gatherings import found, join
 
 
 def names(player, route):

@@ -14,11 +14,7 @@ from deals.models import Deal
 from games.catalog import GAMES
 from games.shuffle import shuffle
 from results.models import Pardon, Result
-from tests.clients import QUICK_GAME, shipped
-
-
-def page_of(model, view, *args):
-    return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{view}", args=args)
+from tests.clients import QUICK_GAME, page_of, shipped
 
 
 def test_every_page_opens(player, admin_client, admin_user, rf):

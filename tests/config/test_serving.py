@@ -8,11 +8,10 @@ from urllib.request import urlopen
 
 import pytest
 import redis
-from django.utils import timezone
 
 from deals.models import Daily, Deal, Shelf
-from deals.schedule import dates_to_prepare, missing_dailies
 from games.catalog import DAILY_GAMES, GAMES
+from tests.live import assert_seven_wins_and_a_streak, is_fully_scheduled
 from tests.processes import (
     CELERY,
     LIGHT_WORK,
@@ -28,12 +27,6 @@ from tests.processes import (
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
     return bool(state.strip()) and "Z" not in state
-
-
-def assert_seven_wins_and_a_streak(service):
-    output = service.run_example_client()
-    assert output.count("won in") == 7
-    assert output.endswith("Streak: 1\n")
 
 
 @pytest.fixture(scope="module")
@@ -94,10 +87,6 @@ class TestWithNothingSet:
             other.process.wait()
             wait_until(lambda: not any(map(is_running, children)), "the children to end")
             assert not is_listening(other.port)
-
-
-def is_fully_scheduled():
-    return not missing_dailies(dates_to_prepare(timezone.now()))
 
 
 def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_path):

@@ -1,17 +1,8 @@
 """Four clients, over HTTP, on whichever database the tests run on."""
 
-from games.catalog import GAMES
-from games.decks import parse_deck
-from games.engine import deal
-from games.solvers import solve
 from tests.clients import QUICK_GAME, at_once
+from tests.live import winning_moves
 from tests.processes import wait_until
-
-
-def winning_moves(served):
-    game = GAMES[served["game"]]
-    line = solve(game, deal(game, parse_deck(game, " ".join(served["deck"])))).line
-    return {"moves": [str(move) for move in line]}
 
 
 def test_four_friends_form_a_club_play_a_daily_send_a_challenge_and_race(installation):

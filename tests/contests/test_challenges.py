@@ -1,8 +1,5 @@
 from tests.clients import answer, problem
-
-
-def challenge_from(player, deal):
-    return "challenges/" + player.post(f"deals/{deal['id']}/challenges").json()["id"]
+from tests.gatherings import challenge_from
 
 
 def test_a_challenge_shows_its_sender_and_compares_those_who_take_it(stranger, alleys, clock):

@@ -5,16 +5,10 @@ from django.utils import timezone
 
 from contests.models import Race
 from contests.tasks import end_races
-from tests.clients import QUICK_GAME, Caller, answer, at_once, line_of, problem
+from tests.clients import Caller, answer, at_once, line_of, problem
+from tests.gatherings import lobby
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
-
-
-def lobby(host, *guests, **wanted):
-    route = "races/" + answer(host.post("races", {"game": QUICK_GAME} | wanted), 201)["id"]
-    for guest in guests:
-        answer(guest.put(f"{route}/seat"))
-    return route
 
 
 def column(race, name):

@@ -16,8 +16,7 @@ from deals.tasks import sweep
 from games.catalog import GAMES
 from games.decks import format_deck
 from games.shuffle import shuffle
-from tests.clients import QUICK_GAME, Caller, answer, at_once, problem, shipped
-from tests.config.test_admin import page_of
+from tests.clients import QUICK_GAME, Caller, answer, at_once, page_of, problem, shipped
 
 GAME = GAMES[QUICK_GAME]
 CANDIDATES = "/admin/curation/candidate/"

@@ -194,6 +194,7 @@ def test_an_oversized_file_is_refused_unread_and_a_forged_form_too(curator):
     strict = Client(enforce_csrf_checks=True)
     strict.force_login(Player.objects.get())
     assert preview(strict, b"game,seed\n").status_code == 403
-    refusal = preview(strict, b" " * (LARGEST_FILE + 5000))
-    assert (refusal.status_code, "at most 5 MB" in refusal.text) == (413, True)
+    assert "at most 5 MB" in preview(curator, b" " * (LARGEST_FILE + 1)).text
+    refusal = preview(strict, b" " * 2 * LARGEST_FILE)
+    assert (refusal.status_code, "at most 8192 KB" in refusal.text) == (413, True)
     assert not refusal.wsgi_request._read_started

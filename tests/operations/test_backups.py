@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.config.test_together import winning_moves
+from tests.live import winning_moves
 from tests.processes import pazienza, private_postgres, serving
 
 pytestmark = [pytest.mark.xdist_group("backups"), pytest.mark.slow, pytest.mark.once]

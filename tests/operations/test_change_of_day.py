@@ -9,7 +9,7 @@ import pytest
 from deals.models import Daily
 from games.catalog import DAILY_GAMES
 from results.models import StreakEntry
-from tests.operations.test_faults import has_one_daily_a_game, todays_win
+from tests.live import has_one_daily_a_game, todays_win
 from tests.processes import CELERY, first_running, running, serving, wait_until
 
 # libfaketime would do, but Debian 12's breaks either Python's sleep or its timed locks.

@@ -18,8 +18,12 @@ from django.core.handlers.wsgi import WSGIRequest
 from api.throttles import address_of
 from results.models import Result
 from tests.clients import at_once
-from tests.config.test_serving import assert_seven_wins_and_a_streak, is_fully_scheduled
-from tests.operations.test_faults import has_one_daily_a_game, todays_win
+from tests.live import (
+    assert_seven_wins_and_a_streak,
+    has_one_daily_a_game,
+    is_fully_scheduled,
+    todays_win,
+)
 from tests.processes import (
     CHECKOUT,
     Service,

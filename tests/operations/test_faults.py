@@ -10,29 +10,15 @@ from http.client import HTTPException
 from urllib.error import HTTPError
 
 import pytest
-from django.db.models import Count
 
-from deals.models import Daily
 from deals.reserve import reserve_of
 from games.catalog import GAMES
 from results.models import DayTotal, Result
 from tests.clients import QUICK_GAME, at_once
-from tests.config.test_together import winning_moves
+from tests.live import has_one_daily_a_game, todays_win
 from tests.processes import private_postgres, private_redis, serving, wait_until
 
 UNTHROTTLED = {"PAZIENZA_THROTTLE": "off"}
-
-
-def todays_win(service):
-    deal = service.call(f"/api/v1/daily/today/{QUICK_GAME}")[1]
-    return "POST", f"deals/{deal['id']}/results", winning_moves(deal)
-
-
-def has_one_daily_a_game():
-    per_date = Daily.objects.values("date").annotate(
-        games=Count("game", distinct=True), n=Count("pk")
-    )
-    return {(row["games"], row["n"]) for row in per_date} == {(7, 7)}
 
 
 def status_of(player, *request):

@@ -7,8 +7,7 @@ from accounts.models import Player
 from deals.models import Deal
 from results.models import DayTotal, Pardon, Result
 from results.tasks import recount_streaks
-from tests.clients import Caller, answer, at_once, line_of, padded_line, problem
-from tests.config.test_admin import page_of
+from tests.clients import Caller, answer, at_once, line_of, padded_line, page_of, problem
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.config.test_together import winning_moves
+from tests.live import winning_moves
 from tests.processes import serving
 from tests.web.visitors import Visitor
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.clients import PASSWORD
-from tests.config.test_together import winning_moves
+from tests.live import winning_moves
 from tests.processes import CHECKOUT, LIGHT_WORK, serving, wait_until
 from tests.web.visitors import EVERY_ROUTE, MARKUP, PHONE
 

@@ -1,9 +1,7 @@
 // Steps through a deal's solution on its admin page.
 
+import { byId } from "../js/dom.js";
 import { Board } from "../js/table/board.js";
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 const { deck, slots, frames, moves } = JSON.parse(byId("solution").textContent ?? "");
 const board = new Board(byId("felt"), deck, slots);

@@ -44,13 +44,8 @@ export function forgetPlayer() {
  * @param {unknown} [body]
  * @returns {Promise<any>}
  */
-export async function call(method, route, body) {
-  try {
-    return (await send(method, route, body)).content;
-  } catch (fault) {
-    if (!isLoggedOut(fault)) throw fault;
-    return (await send(method, route, body)).content;
-  }
+export function call(method, route, body) {
+  return againIfLoggedOut(() => send(method, route, body));
 }
 
 /**
@@ -59,15 +54,16 @@ export async function call(method, route, body) {
  * @param {string} route
  * @param {unknown} [body]
  */
-export async function act(method, route, body) {
-  try {
-    await becomeKnown();
-    return (await send(method, route, body)).content;
-  } catch (fault) {
-    if (!isLoggedOut(fault)) throw fault;
-    await becomeKnown();
-    return (await send(method, route, body)).content;
-  }
+export function act(method, route, body) {
+  return againIfLoggedOut(() => becomeKnown().then(() => send(method, route, body)));
+}
+
+/** @param {() => ReturnType<typeof send>} request */
+async function againIfLoggedOut(request) {
+  const answer = request().catch((fault) =>
+    isLoggedOut(fault) ? request() : Promise.reject(fault),
+  );
+  return (await answer).content;
 }
 
 /** @param {string} route */

@@ -8,7 +8,6 @@ export class Problem extends Error {
     super(wording(document));
     this.status = document.status;
     this.code = document.code;
-    this.document = document;
     this.retryAfter = retryAfter;
   }
 

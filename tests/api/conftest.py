@@ -1,0 +1,47 @@
+from types import SimpleNamespace
+
+import pytest
+
+from deals.models import Deal
+from tests.clients import PASSWORD, QUICK_GAME, answer, line_of, shipped
+from tests.gatherings import challenge_from, found, lobby
+
+
+@pytest.fixture
+def world(stranger, hasty_solver):
+    """One player with something of everything, and the ids and bodies that aim at it."""
+    owner, former = stranger.named("owner", email="owner@example.org"), stranger.named("former")
+    shipped()
+    deal = owner.daily()
+    owner.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)[:-1]})
+    result = answer(owner.submit(deal), 201)["result"]
+    club = found(owner, former, name="Segreto")
+    owner.delete(f"{club['route']}/members/{former.id}")
+    race = lobby(owner, stranger.sign_up())
+    owner.post(f"{race}/start")
+    ids = {
+        "slug": QUICK_GAME,
+        "number": 1,
+        "date": "today",
+        "deal_id": deal["id"],
+        "result_id": result["id"],
+        "club_id": club["id"],
+        "player_id": owner.id,
+        "token_id": owner.read("me/tokens")["results"][0]["id"],
+        "challenge_id": challenge_from(owner, deal).partition("/")[2],
+        "race_id": race.partition("/")[2],
+    }
+    bodies = {
+        "log_in": {"username": "owner", "password": "a guess"},
+        "sign_up": {},
+        "update_me": {"id": owner.id, "listed": False},
+        "reset_password": {"code": f"{owner.id}.0-0", "password": PASSWORD},
+        "ask_password_reset": {"email": "owner@example.org"},
+        "join_club": {"invite_code": club["invite_code"]},
+    }
+    secrets = [
+        *("owner@example.org", "Segreto", owner.token, Deal.objects.get(race__isnull=False).id),
+        *(owner.read(club["route"])["invite_code"], "".join(line_of(deal)[-10:-2])),
+    ]
+    views = ["me/export", club["route"], f"{club['route']}/members", race]
+    return SimpleNamespace(**locals())
