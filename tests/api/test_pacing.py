@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from api import pacing
+from results.models import Attempt
 from tests.clients import Caller, answer, at_once, padded_line, problem, shipped
 
 pytestmark = pytest.mark.usefixtures("throttled")
@@ -51,7 +52,8 @@ def test_one_request_at_a_time_is_slowed_and_never_refused(player, alleys, time,
 @pytest.mark.parametrize(("route", "body"), [("hint", {"moves": "redeal"}), ("review", {})])
 def test_a_stored_line_counts_as_work_too(player, alleys, time, route, body):
     player.play(alleys, extra=370)
-    send(player, alleys, "hint", {"moves": padded_line(alleys, 370)[:-1]})
+    line = " ".join(padded_line(alleys, 370))
+    Attempt.objects.create(player_id=player.id, deal_id=alleys["id"], hint_line=line)
     time.now = 100
     for _ in range(6):
         send(player, alleys, route, body)

@@ -130,8 +130,9 @@ def test_what_is_refused_while_another_tab_logs_in_goes_to_the_account(visit, si
 
 
 def test_logging_out_warns_of_a_waiting_win_and_sends_it_if_it_can(visit, site):
-    account = site.sign_up(f"zia{secrets.token_hex(4)}")
-    player = visit().become(account).sit_down(GOLF)
+    account = site.sign_up(name := f"zia{secrets.token_hex(4)}")
+    device = account("POST", "tokens", {"username": name, "password": PASSWORD})["token"]
+    player = visit().become(site.caller(device)).sit_down(GOLF)
     player.store(f"win:{player.deal_id}", player.line())
     lose_wins(player)
     player.page.goto("/account")
