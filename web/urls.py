@@ -1,5 +1,6 @@
 from django.urls import URLPattern, path
 
+import api.ids  # noqa: F401 (it defines <id:...>)
 from web import views
 
 
