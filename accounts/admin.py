@@ -95,7 +95,7 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
 
 @admin.register(ResetMail)
 class UnsentMailAdmin(FactAdmin):
-    list_display = ["created_at", "player", "player__email", "tries", "next_try", "fault"]
+    list_display = ["created_at", "player", "player__email", "fault", "tries", "next_try"]
     list_select_related = ["player"]
     ordering = ["-created_at"]
     actions = ["try_again"]

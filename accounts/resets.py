@@ -40,7 +40,7 @@ def send_next_mail(now: datetime) -> bool:
         _send_code(mail.player, mail.language)
     except (OSError, ValueError) as fault:
         logger.error("A password reset could not be sent; check EMAIL_URL. %r", fault)
-        row.update(fault=repr(fault)[:LONGEST_FAULT])
+        row.update(fault=(str(fault) or repr(fault))[:LONGEST_FAULT])
     else:
         row.delete()
     return True
