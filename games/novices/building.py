@@ -4,7 +4,6 @@ import cython
 from cython.cimports.games.novices.novice import NOWHERE, RANK, RED, SUIT, Novice
 
 
-@cython.cclass
 class Builder(Novice):
     def distance(self) -> cython.int:
         left: cython.int = 4 * self.ranks

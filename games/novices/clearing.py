@@ -8,7 +8,6 @@ from games.families.pairs import Pairs
 from games.table import Position
 
 
-@cython.cclass
 class Clearer(Novice):
     def __init__(self, game: Golf | Pairs, opening: Position) -> None:
         Novice.__init__(self, game, opening)

@@ -10,20 +10,12 @@ from games.table import Position
 PATIENCE = cython.declare(cython.int, 150)  # moves: it can shuffle cards to and fro for ever
 
 
-@cython.final
-@cython.cclass
 class Beginner(Builder):
-    first_cell: cython.int
-    cells_end: cython.int
-
     def __init__(self, game: FreeCell, opening: Position) -> None:
         Builder.__init__(self, game, opening)
         self.cells_end = len(self.names)
         self.first_cell = self.cells_end - game.cell_count
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def consider(self) -> cython.void:
         if self.played > PATIENCE:
             return
@@ -41,15 +33,9 @@ class Beginner(Builder):
             if self.height[pile]:
                 self._consider_column(pile, room, space)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         self.carry(source, target, length)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _consider_column(
         self, pile: cython.int, room: cython.int, space: cython.int
     ) -> cython.void:
@@ -63,9 +49,6 @@ class Beginner(Builder):
         if room > 1 and (length == 1 or urge):
             self.offer(pile, self.empty_pile(self.first_cell, self.cells_end), 1, 1 + urge)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _urge_to_dig(self, pile: cython.int) -> cython.int:
         """The nearer to the top lies a card that a foundation waits for, the stronger."""
         depth: cython.int

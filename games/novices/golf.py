@@ -8,18 +8,11 @@ from games.families.golf import Golf
 from games.table import Position
 
 
-@cython.final
-@cython.cclass
 class Beginner(Clearer):
-    wrapping_gap: cython.int
-
     def __init__(self, game: Golf, opening: Position) -> None:
         Clearer.__init__(self, game, opening)
         self.wrapping_gap = self.ranks - 1 if game.wraps else 1
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def consider(self) -> cython.void:
         if not self.distance():
             return
@@ -32,8 +25,5 @@ class Beginner(Clearer):
         if self.height[self.stock]:
             self.offer(DRAWS, 0, 0, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         self.carry(self.stock if source == DRAWS else source, self.waste, 1)

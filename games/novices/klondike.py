@@ -8,18 +8,11 @@ from games.families.klondike import Klondike
 from games.table import Position
 
 
-@cython.final
-@cython.cclass
 class Beginner(Builder):
-    turn: cython.int
-
     def __init__(self, game: Klondike, opening: Position) -> None:
         Builder.__init__(self, game, opening)
         self.turn = game.turn
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def consider(self) -> cython.void:
         pile: cython.int
         for pile in range(self.columns):
@@ -33,9 +26,6 @@ class Beginner(Builder):
         if talon and self.idle <= 2 * (talon // self.turn + 2):
             self.offer(DRAWS if self.height[self.stock] else REDEALS, 0, 0, 6)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         _turned: cython.int
         if source == DRAWS:
@@ -46,9 +36,6 @@ class Beginner(Builder):
         else:
             self.carry(source, target, length)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _offer_run(self, pile: cython.int, length: cython.int) -> cython.void:
         appeal: cython.int = 30 + 100 * self.hidden[pile]
         self.offer_builds(pile, length, appeal)

@@ -25,7 +25,6 @@ RED = 0x40
 LONGEST_GAME = cython.declare(cython.int, 600)
 
 
-@cython.cclass
 class Novice:
     """A family writes `consider`, `make` and `distance`."""
 

@@ -8,21 +8,12 @@ from games.families.pairs import Pairs
 from games.table import FOUNDATION, Position
 
 
-@cython.final
-@cython.cclass
 class Beginner(Clearer):
-    total: cython.int
-    passes: cython.int
-    discards: cython.int  # the last pile
-
     def __init__(self, game: Pairs, opening: Position) -> None:
         Clearer.__init__(self, game, opening)
         self.total, self.passes, self.pairs_cards = game.total, game.passes, True
         self.discards = self.names.index(FOUNDATION)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def consider(self) -> cython.void:
         if not self.distance():
             return
@@ -47,9 +38,6 @@ class Beginner(Clearer):
         elif self.height[self.waste] and self.redeals < self.passes - 1:
             self.offer(REDEALS, 0, 0, 4)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         if source == DRAWS:
             self.carry(self.stock, self.waste, 1)

@@ -4,14 +4,9 @@ import cython
 from cython.cimports.games.novices.novice import DRAWS, NOWHERE, RANK, Novice
 
 
-@cython.final
-@cython.cclass
 class Beginner(Novice):
     """Every finished run goes to the first foundation, which comes straight after the columns."""
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def consider(self) -> cython.void:
         space: cython.int = NOWHERE
         pile: cython.int
@@ -29,9 +24,6 @@ class Beginner(Novice):
             if self.height[pile] > 1:
                 self.offer(pile, space, 1, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         if source != DRAWS:
             self._lay(source, target, length)
@@ -39,9 +31,6 @@ class Beginner(Novice):
         for target in range(self.columns):
             self._lay(self.stock, target, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def distance(self) -> cython.int:
         """The cards in the stock and the runs on the table, with face-down cards counted twice."""
         left: cython.int = self.height[self.stock]
@@ -53,9 +42,6 @@ class Beginner(Novice):
                 left += self.cards[pile][place - 1] != self.cards[pile][place] + 1
         return left
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _offer_run(self, pile: cython.int, space: cython.int) -> cython.void:
         if self._has_just_filled(pile):
             return
@@ -75,9 +61,6 @@ class Beginner(Novice):
         if space != NOWHERE and place and not settled:
             self.offer(pile, space, length, 3 if place == self.hidden[pile] else 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _has_just_filled(self, pile: cython.int) -> cython.bint:
         """A card that was put in an empty column so that a row can be dealt stays there."""
         index: cython.int = self.played - 1
@@ -88,9 +71,6 @@ class Beginner(Novice):
             index -= 1
         return False
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _run_length(self, pile: cython.int) -> cython.int:
         place: cython.int = self.height[pile] - 1
         while (
@@ -99,9 +79,6 @@ class Beginner(Novice):
             place -= 1
         return self.height[pile] - place
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _lay(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         self.carry(source, target, length)
         if self._run_length(target) == self.ranks:

@@ -1,4 +1,9 @@
-"""Solvers: from any position, within a budget, a winning line or a proof that there is none."""
+"""Solvers: from any position, within a budget, a winning line or a proof that there is none.
+
+Cython compiles each module that imports it, and takes the C signatures of its classes and functions
+from the .pxd file of the same name. A C function reports an error by returning -1, so one that can
+run out of budget returns 0 even if it has nothing to say.
+"""
 
 import sys
 

@@ -52,17 +52,7 @@ def solve(game: FreeCell, position: Position, budget: Budget, first: bool) -> Ou
     return search.outcome(Scribe(game, search.piles, game.cells).write)
 
 
-@cython.final
-@cython.cclass
 class FreeCellSearch(Search):
-    piles = cython.declare(dict, visibility="readonly")
-    knots: Knots
-    deck: Cards
-    buried: Cards  # in `state`: the cards under a stranded one
-    unburied: Cards  # the card that `child`'s move lays bare, if it is one of them
-    column_count: cython.int
-    cell_count: cython.int
-
     def __init__(self, meter: Meter, game: FreeCell, position: Position) -> None:
         self.piles = piles = numbered_piles(game, position)
         columns = [piles[name] for name in game.tableau]
@@ -77,9 +67,6 @@ class FreeCellSearch(Search):
         self.deck = bit(len(game.ordered_deck)) - 1
         self.column_count, self.cell_count = game.columns, game.cell_count
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         placed: Cards = self.state.at[0]
         built: Cards = self.state.at[1] & placed
@@ -119,9 +106,6 @@ class FreeCellSearch(Search):
             length += 1
         return self._move_each(ready, HOME)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def bound(self) -> cython.int:
         """A move home for each card, and the detours that the columns force."""
         placed: Cards = self.child.at[0]
@@ -133,9 +117,6 @@ class FreeCellSearch(Search):
         )
         return count_bits(placed | self.child.at[1]) + detours
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
         """The weights are fitted to random deals, for few nodes and short lines."""
         placed: Cards = self.child.at[0]
@@ -164,9 +145,6 @@ class FreeCellSearch(Search):
             + 6 * in_the_way
         )
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _build_each(self, cards: Cards, tops: Cards) -> cython.int:
         targets: Cards = pairs(bases(cards)) & tops
         while targets:
@@ -175,18 +153,12 @@ class FreeCellSearch(Search):
             self._move_each(cards & pairs(builders(bit(target))), target)
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _move_each(self, cards: Cards, target: cython.int) -> cython.int:
         while cards:
             self._move(lowest_bit(cards), target)
             cards &= cards - 1
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _move(self, card: cython.int, target: cython.int) -> cython.int:
         """Offer the move of a card. The run on it follows, with no change to its own bits."""
         moved: Cards = bit(card)

@@ -11,7 +11,6 @@ from cython.cimports.games.solvers.words import Words
 LOW_HALF = cython.declare(cython.ulonglong, 2**32 - 1)
 
 
-@cython.cclass
 class Frontier:
     """Holds the best `capacity` states that it is given. Priorities are small and not negative."""
 

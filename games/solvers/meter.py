@@ -15,7 +15,6 @@ NODES_BETWEEN_CHECKS = 8192 if cython.compiled else 32
 WORDS_IN_A_MEGABYTE = 2**17
 
 
-@cython.cclass
 class Meter:
     def __init__(self, budget: Budget) -> None:
         self.nodes = 0

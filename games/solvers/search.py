@@ -33,7 +33,6 @@ POINTS_A_MOVE = cython.declare(cython.int, 16)
 UNLIMITED = 2**60
 
 
-@cython.cclass
 class Search:
     """`steps` is the best win found, or None, and `length` its number of moves.
 

@@ -13,7 +13,6 @@ from cython.cimports.games.solvers.words import Words
 LOW_HALF = cython.declare(cython.ulonglong, 2**32 - 1)
 
 
-@cython.cclass
 class States:
     def __init__(self, meter: Meter, width: cython.int, notes: cython.int = 0) -> None:
         self.meter = meter

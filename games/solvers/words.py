@@ -5,7 +5,6 @@ from cython.cimports.games.solvers.machine import allocate, extend, release
 from cython.cimports.games.solvers.meter import Meter
 
 
-@cython.cclass
 class Words:
     """`at[i]` is word `i`, unchecked. The words start as zero."""
 

@@ -20,7 +20,6 @@ from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
 
-@cython.cclass
 class Knots:
     """Each column is given from the bottom up, in pieces that can move as one.
 

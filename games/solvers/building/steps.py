@@ -26,7 +26,6 @@ def step(card: cython.int, target: cython.int) -> cython.int:
     return card << 6 | target
 
 
-@cython.cclass
 class Scribe:
     """Writes one line. It numbers the piles: four foundations, the columns, then the others."""
 

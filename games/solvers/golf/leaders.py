@@ -18,7 +18,6 @@ from games.solvers.golf.table import Table
 TOP_BITS = cython.declare(cython.longlong, 0o40404040404040404040)
 
 
-@cython.cclass
 class Leaders:
     def __init__(self, table: Table, allowed: int) -> None:
         """Count on no more than `allowed` draws."""

@@ -18,7 +18,6 @@ if not cython.compiled:
 NOT_REACHED = cython.declare(cython.ulonglong, 0x3F3F3F3F3F3F3F3F)  # no stock has 63 cards
 
 
-@cython.cclass
 class Levels:
     """The newest level is the rows from `first` up to `count`.
 

@@ -19,24 +19,7 @@ from games.solvers.golf.table import Table
 from games.table import WASTE
 
 
-@cython.final
-@cython.cclass
 class Sweep:
-    was_full = cython.declare(cython.bint, visibility="readonly")  # the last sweep dropped no step
-    meter: Meter
-    table: Table
-    levels: Levels
-    leaders: Leaders
-    steps: Words
-    step_count: cython.longlong
-    ranks: cython.int[64]
-    beneath: cython.ulonglong[64]
-    lower: cython.int[16]
-    higher: cython.int[16]
-    fits: cython.ulonglong[16]
-    draws: cython.int[16]  # the fewest for each rank on the waste, of the set in hand
-    fewest: cython.int  # the least of them
-
     def __init__(self, meter: Meter, table: Table) -> None:
         self.meter = meter
         self.table = table
@@ -62,9 +45,6 @@ class Sweep:
                 self._descend(allowed, width)
         return self._trace_back() if self.levels.count > self.levels.first else None
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _descend(self, allowed: cython.int, width: cython.longlong) -> cython.int:
         index: cython.longlong
         self.step_count = 0
@@ -81,9 +61,6 @@ class Sweep:
             self.levels.reach(step >> 12, step >> 6 & 63, step & 63)
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _list_steps(self, number: cython.longlong, allowed: cython.int) -> cython.void:
         left: Cards = self.levels.cards_left(number)
         self.fewest = self.levels.read_draws(number, self.draws)
@@ -98,9 +75,6 @@ class Sweep:
             self.steps.at[self.step_count] = (left ^ bit(card)) << 12 | rank << 6 | drawn
             self.step_count += (drawn <= allowed) & self.leaders.are_enough(rank, drawn)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _free(self, left: Cards) -> Cards:
         free: Cards = left
         while left:
@@ -108,18 +82,11 @@ class Sweep:
             left &= left - 1
         return free
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _draws_to_play(self, rank: cython.int) -> cython.int:
         """The fewest draws in all with which the set in hand can play this rank, or 63."""
         by_drawing: cython.int = lowest_bit(self.fits[rank] & ~(bit(self.fewest + 1) - 1) | bit(63))
         return min(by_drawing, self.draws[self.lower[rank]], self.draws[self.higher[rank]])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _narrow(self, width: cython.longlong) -> cython.void:
         """Keep the `width` steps that have drawn least."""
         self.was_full = False
@@ -159,7 +126,6 @@ class Sweep:
                 drawn = self.draws[rank]
         return tuple(reversed(backwards))
 
-    @cython.cfunc
     def _rank_before(self, rank: cython.int, drawn: cython.int) -> cython.int:
         """What the set in hand had on the waste, if it played `rank` with `drawn` draws in all."""
         if self.draws[self.lower[rank]] == drawn:
@@ -168,7 +134,6 @@ class Sweep:
             return self.higher[rank]
         return self._earliest_rank()
 
-    @cython.cfunc
     def _earliest_rank(self) -> cython.int:
         rank: cython.int = 1
         while self.draws[rank] != self.fewest:

@@ -24,7 +24,6 @@ from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
 
-@cython.cclass
 class LenientGame:
     def __init__(
         self, meter: Meter, deck: Cards, talon_cards: Cards, under: Words, column_count: cython.int

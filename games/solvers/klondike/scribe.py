@@ -9,13 +9,8 @@ from games.solvers.building.numbering import is_base, numbered_piles
 from games.table import STOCK, WASTE, Position
 
 
-@cython.cclass
 class KlondikeScribe(Scribe):
     """The waste is its one other pile. A card of the talon is put there just as it is played."""
-
-    stock: list[int]
-    waste: list[int]
-    turn: cython.int
 
     def __init__(self, game: Klondike, position: Position) -> None:
         piles = numbered_piles(game, position)
@@ -24,8 +19,6 @@ class KlondikeScribe(Scribe):
         for card in self.stock:
             self.pile_of[card] = self.first_other
 
-    @cython.cfunc
-    @cython.exceptval(-1, check=False)
     def uncover(self, card: cython.int, going_home: cython.bint) -> cython.int:
         source: cython.int = self.pile_of[card]
         if source == self.first_other:
@@ -39,8 +32,6 @@ class KlondikeScribe(Scribe):
             self.carry(load, self.pile_of[twin])
         return 0
 
-    @cython.cfunc
-    @cython.exceptval(-1, check=False)
     def column_for(self, card: cython.int) -> cython.int:
         """A column that ends in one of the card's bases or, for a King, an empty one."""
         column: cython.int

@@ -26,19 +26,11 @@ from games.families.klondike import Klondike
 from games.table import Position
 
 
-@cython.final
-@cython.cclass
 class ShortestSearch(Table):
-    blocked: Words  # by the size of the waste: how many of its cards cover a lower one of the suit
-    child_bound: cython.int
-
     def __init__(self, meter: Meter, game: Klondike, position: Position) -> None:
         Table.__init__(self, meter, game, position, crossings=True)
         self.blocked = Words(meter, 64)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         self.read()
         reached: Cards = self.reach()
@@ -62,23 +54,14 @@ class ShortestSearch(Table):
             cards &= cards - 1
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def bound(self) -> cython.int:
         return self.child_bound
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
         """The bound misses about half a move a card in the talon, and a quarter in the columns."""
         dealt: Cards = self.child.at[1] & self.deck
         return 16 * self.child_bound + 4 * count_bits(dealt) + 4 * count_bits(dealt & self.talon)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _send_home(self, card: cython.int, tops: Cards) -> cython.int:
         self.move(card, True)
         crossed: Cards = self.state.at[2] & ~bit(card)
@@ -87,9 +70,6 @@ class ShortestSearch(Table):
             return self._offer(card, HOME, crossed ^ run, 2)
         return self._offer(card, HOME, crossed, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _build(self, card: cython.int, tops: Cards) -> cython.int:
         self.move(card, False)
         if self.kings & bit(card):
@@ -101,9 +81,6 @@ class ShortestSearch(Table):
             self._offer(card, straight ^ 1, self.state.at[2] | bit(card), 1)
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _offer(
         self, card: cython.int, target: cython.int, crossed: Cards, cost: cython.int
     ) -> cython.int:
@@ -113,9 +90,6 @@ class ShortestSearch(Table):
             cost += self.draws_to.at[card]
         return self.offer(step(card, target), cost)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _column_moves(self) -> cython.int:
         """A move home for each card in the columns of `child`, and the detours that they force."""
         up: Cards = self.child.at[0]
@@ -124,9 +98,6 @@ class ShortestSearch(Table):
         detours: cython.int = self.knots.detours(unmoved, unmoved & up, built, self.child.at[2])
         return count_bits(up | unmoved) + detours
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _talon_moves(self) -> cython.int:
         """A move for each card in the talon of `child`, and the draws that finish the pass.
 
@@ -139,9 +110,6 @@ class ShortestSearch(Table):
         blocked: cython.int = self.blocked.at[waste]
         return size + draws + min(blocked, 2 + blocked // self.turn)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _count_blocked(self) -> cython.int:
         """Fill in `blocked` for every child at once: its waste is a start of this talon."""
         beneath: Cards = 0

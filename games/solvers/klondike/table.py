@@ -27,7 +27,6 @@ from games.table import STOCK, WASTE, Position
 WASTE_SHIFT = 56
 
 
-@cython.cclass
 class Table(Search):
     """With `crossings`, a state has a third word: the built cards that lie crossed."""
 

@@ -27,23 +27,13 @@ from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 from games.solvers.search import UNLIMITED
 
 
-@cython.final
-@cython.cclass
 class VerdictSearch(Table):
-    # What each face-up card, card in the talon and unmoved card in a column adds to the guess.
-    up_points: cython.int
-    talon_points: cython.int
-    unmoved_points: cython.int
-
     def decides(self, temper: tuple[int, int, int], nodes: int = UNLIMITED) -> bool:
         """Search afresh, in the order given by a temper: the three kinds of `points`."""
         self.up_points, self.talon_points, self.unmoved_points = temper
         self.greedy(nodes=nodes)
         return self.proven or self.steps is not None
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         self.read()
         reserve: Cards = self.talon if self.turn == 1 else 0
@@ -68,9 +58,6 @@ class VerdictSearch(Table):
         self._offer_each(self.fitting(bare) & (movers | called & ~covered_at_home), COLUMN)
         return self._offer_each(wanted & (self.up & bare | reached | rungs), HOME)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
         dealt: Cards = self.child.at[1] & self.deck
         return (
@@ -79,9 +66,6 @@ class VerdictSearch(Table):
             + self.unmoved_points * count_bits(dealt & ~self.talon_cards)
         )
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _loose_end(self, reached: Cards) -> Cards:
         """The talon's last card, at the start of a pass: taking it hides no other card.
 
@@ -91,18 +75,12 @@ class VerdictSearch(Table):
             return 0
         return bit(self.turned.at[count_bits(self.talon) - 1])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _after(self, wanted: Cards, reserve: Cards) -> Cards:
         """What the foundations would wait for, once they had taken all they can of the reserve."""
         while wanted & reserve:
             wanted = wanted & ~reserve | (wanted & reserve) << 4
         return wanted
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _called(self, needed: Cards, spare: Cards) -> Cards:
         """The needed cards that are spare, and the spare cards that have to be built before them.
 
@@ -117,9 +95,6 @@ class VerdictSearch(Table):
             new = pairs(bases(new)) & spare & ~called
         return called
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _offer_each(self, cards: Cards, target: cython.int) -> cython.int:
         while cards:
             card: cython.int = lowest_bit(cards)

@@ -15,13 +15,7 @@ from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, Cards, Pyramid
 from cython.cimports.games.solvers.states import States
 
 
-@cython.final
-@cython.cclass
 class OpenTalon:
-    meter: Meter
-    pyramid: Pyramid
-    seen: States
-
     def __init__(self, meter: Meter, pyramid: Pyramid) -> None:
         self.meter = meter
         self.pyramid = pyramid
@@ -32,9 +26,6 @@ class OpenTalon:
             won: cython.int = self._wins(self.pyramid.start)
         return bool(won)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _wins(self, left: Cards) -> cython.int:
         removals: cython.int = self.pyramid.fewest_removals(self.pyramid.by_kind(left))
         if not removals:

@@ -21,7 +21,6 @@ if not cython.compiled:
 HOPELESS = 100  # removals: more than any pyramid needs
 
 
-@cython.cclass
 class Pyramid:
     def __init__(self, table: Table) -> None:
         if not cython.compiled:

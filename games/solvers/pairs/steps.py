@@ -27,23 +27,7 @@ ALL_CARDS = cython.declare(cython.ulonglong, 2**52 - 1)
 END_OF_TIME = cython.declare(cython.ulonglong, 2**12)
 
 
-@cython.final
-@cython.cclass
 class PairsSearch(Search):
-    pyramid: Pyramid
-    talon_end: cython.int  # the cursor of an empty stock
-    last_pass: cython.int
-    earliest: States  # for each set of cards, the most time that was to spare with it
-
-    # The state being expanded, and what turning its talon has done to it so far.
-    left: Cards
-    by_kind: ByKind
-    cursor: cython.int
-    redeals: cython.int
-    turns: cython.int
-
-    child_removals: cython.int
-
     def __init__(self, meter: Meter, table: Table, pyramid: Pyramid) -> None:
         Search.__init__(self, meter, [table.cursor << 52 | table.cards])
         self.pyramid = pyramid
@@ -57,22 +41,13 @@ class PairsSearch(Search):
         self.greedy(pace)
         self.earliest = None
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def bound(self) -> cython.int:
         return self.child_removals
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
         """Between the fewest removals and a move for every card."""
         return 8 * (self.child_removals + count_bits(self.child.at[0] & self.pyramid.places))
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         state: cython.ulonglong = self.state.at[0]
         self.left, self.cursor, self.redeals = state & ALL_CARDS, state >> 52 & 63, state >> 58
@@ -95,18 +70,12 @@ class PairsSearch(Search):
             self._turn_through(waste, free, 0)
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _offer_pairs_among(self, cards: Cards) -> cython.int:
         while cards:
             self._offer_pairs(lowest_bit(cards), cards)
             cards &= cards - 1
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _turn_through(self, stock: Cards, free: Cards, waste_top: Cards) -> cython.int:
         """Offer each card's pairs as it comes to the top of the stock."""
         while stock:
@@ -120,10 +89,6 @@ class PairsSearch(Search):
             self.turns += 1
         return 0
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _offer_pairs(self, card: cython.int, among: Cards) -> cython.int:
         mates: Cards = self.pyramid.partners[card] & among
         while mates:
@@ -135,10 +100,6 @@ class PairsSearch(Search):
                 self.offer(card << 6 | mate, self.turns + 1)
         return 0
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _write_child(self, taken: Cards) -> cython.int:
         """False if any win will do, and the same cards have been left as early before."""
         left: Cards = self.left & ~taken

@@ -25,7 +25,6 @@ CARD_CODES = cython.declare(cython.int, 256)
 HOPELESS = cython.declare(cython.int, 2000)
 
 
-@cython.cclass
 class Appraiser:
     def __init__(self, meter: Meter, table: Table, weights: Weights) -> None:
         self.table = table

@@ -29,16 +29,11 @@ STEP_BITS = cython.declare(cython.int, 14)
 STEP = cython.declare(cython.int, 2**14 - 1)
 
 
-@cython.final
-@cython.cclass
 class Trail:
     """The ways to the states of every stage, which outlast the states themselves.
 
     A link is the number of the link before it, above a step. Link 0 is the start.
     """
-
-    links: Words
-    count: cython.int
 
     def __init__(self, meter: Meter) -> None:
         self.links, self.count = Words(meter, 1024), 1
@@ -50,9 +45,6 @@ class Trail:
             link = self.links.at[link] >> STEP_BITS
         return steps[::-1]
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def extend(self, link: cython.longlong, step: cython.int) -> cython.int:
         if self.count == self.links.size:
             self.links.grow(self.count + 1)
@@ -61,31 +53,7 @@ class Trail:
         return self.count - 1
 
 
-@cython.final
-@cython.cclass
 class Beam:
-    meter: Meter
-    table: Table
-    weights: Weights
-    appraiser: Appraiser
-    trail: Trail
-    state: Words
-    width: cython.int
-
-    stage: States
-    dealing: cython.bint
-    exits: Frontier  # the states that may enter the next stage
-    cheapest: cython.int
-    cheapest_layer: cython.longlong
-
-    layer: cython.longlong
-    children: Frontier  # each is its parent's place in the last layer, above a step
-    crowds: Words  # by the hash of a shape: the last layer to have it, above how often it did
-    crowd_limit: cython.int
-
-    win: cython.int  # the link of the shortest win so far
-    length: cython.int
-
     def __init__(self, meter: Meter, table: Table, weights: Weights, width: int) -> None:
         self.meter, self.table, self.weights, self.width = meter, table, weights, width
         self.appraiser = Appraiser(meter, table, weights)
@@ -141,9 +109,6 @@ class Beam:
                     self.children.pop()
                 first = end
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _enter(self, earlier: States, number: cython.int, draws: cython.bint) -> cython.int:
         self.meter.spend()
         earlier.read(number, self.state.at)
@@ -157,9 +122,6 @@ class Beam:
         cost: cython.int = self.appraiser.cost(self.state.at) + moves * self.appraiser.move
         return self._keep(cost, moves, link)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _expand(self, number: cython.int, place: cython.int) -> cython.int:
         """Price a state's children. Only those that are cheap enough will be made."""
         moves: cython.int = self.stage.note(number, MOVES)
@@ -177,9 +139,6 @@ class Beam:
                 self.children.push(place << STEP_BITS | step, priority)
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _try_child(self, first: cython.int) -> cython.int:
         """Make the cheapest child of the layer that starts with state number `first`."""
         self.meter.spend()
@@ -193,9 +152,6 @@ class Beam:
         link: cython.int = self.trail.extend(self.stage.note(parent, LINK), child & STEP)
         return self._keep(cost, self.stage.note(parent, MOVES) + 1, link)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _admit(self) -> cython.int:
         """Add `state` to the stage, unless it is a repeat or one of a crowd. A win always passes.
 
@@ -218,9 +174,6 @@ class Beam:
         self.crowds.at[place] = crowd + 1
         return True
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _keep(self, cost: cython.int, moves: cython.int, link: cython.int) -> cython.int:
         """Write the notes on the `state` that was just admitted."""
         if self.table.is_won(self.state.at):

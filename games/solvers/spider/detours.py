@@ -29,13 +29,7 @@ def straighten(game: Spider, position: Position, line: list[int]) -> list[int]:
     return line
 
 
-@cython.final
-@cython.cclass
 class Editor:
-    table: Table
-    state: Words
-    trial: Words
-
     def __init__(self, meter: Meter, table: Table) -> None:
         self.table = table
         self.state = Words(meter, table.columns + 1)
@@ -102,7 +96,6 @@ def _shortcuts(line: list[int]) -> Iterator[list[int]]:
     yield early + _redirected(between, stop, goal) + after
 
 
-@cython.cfunc
 def _next_move_of_run(line: list[int]) -> cython.int:
     """Where in the line the first step's run moves on, with what has been added to it, or 0."""
     column: cython.int = target_of(line[0])
@@ -121,7 +114,6 @@ def _next_move_of_run(line: list[int]) -> cython.int:
     return 0
 
 
-@cython.cfunc
 def _redirected(steps: list[int], old: cython.int, new: cython.int) -> list[int]:
     """The steps with one column in the place of another."""
     redirected = []

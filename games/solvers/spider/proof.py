@@ -20,11 +20,7 @@ from cython.cimports.games.solvers.spider.table import (
 from cython.cimports.games.solvers.words import Words
 
 
-@cython.final
-@cython.cclass
 class Proof(Search):
-    table: Table
-
     def __init__(self, meter: Meter, table: Table) -> None:
         Search.__init__(self, meter, table.start)
         self.table = table
@@ -44,9 +40,6 @@ class Proof(Search):
                 places = [place for _, place in sorted([(state.at[at], at) for at in places])]
         return line
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def expand(self) -> cython.int:
         any_order: cython.bint = not self.state.at[self.table.columns]
         index: cython.int
@@ -54,21 +47,12 @@ class Proof(Search):
             self._try(self.table.steps.at[index])
         return self._try(DRAW) if self.table.can_draw(self.state.at) else 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def bound(self) -> cython.int:
         return self.table.fewest_moves(self.child.at)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def guess(self) -> cython.int:
         return 16 * self.bound()
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1, check=False)
     def _try(self, step: cython.int) -> cython.int:
         self.meter.spend()  # a state can have hundreds of children, so each is paid for
         index: cython.int
@@ -79,9 +63,6 @@ class Proof(Search):
             self._sort_child()
         return self.offer(step, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _sort_child(self) -> cython.void:
         index: cython.int
         for index in range(1, self.table.columns):

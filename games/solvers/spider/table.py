@@ -67,7 +67,6 @@ def length_of(step: cython.int) -> cython.int:
     return step & 15
 
 
-@cython.cclass
 class Table:
     """`start` is the state of the position that it was made from."""
 

@@ -1,0 +1,12 @@
+cimport cython
+
+from games.solvers.spider.table cimport Table
+from games.solvers.words cimport Words
+
+cdef int _next_move_of_run(list line) except -1
+cdef list _redirected(list steps, int old, int new)
+
+@cython.final
+cdef class Editor:
+    cdef Table table
+    cdef Words state, trial
