@@ -8,7 +8,7 @@ win. A full sweep, allowed one draw fewer than that win, betters it or proves th
 from games.families.golf import Golf
 from games.moves import DRAW
 from games.solvers.golf import sweep
-from games.solvers.golf.table import Table
+from games.solvers.golf.lookups import Lookups
 from games.solvers.meter import Meter
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
 from games.table import STOCK, Position
@@ -18,7 +18,7 @@ FULL = 2**60
 
 
 def solve(game: Golf, position: Position, budget: Budget, first: bool) -> Outcome:
-    search = sweep.Sweep(Meter(budget), Table(game, position))
+    search = sweep.Sweep(Meter(budget), Lookups(game, position))
     stock = len(position.piles[STOCK].cards)
     line = search.best_line(stock, NARROW)
     if line is None:

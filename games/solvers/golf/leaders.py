@@ -12,21 +12,21 @@ import cython
 from cython.cimports.games.solvers.golf.levels import Cards
 from cython.cimports.games.solvers.machine import lowest_bit
 
+from games.solvers.golf.lookups import Lookups
 from games.solvers.golf.runs import lanes
-from games.solvers.golf.table import Table
 
 TOP_BITS = cython.declare(cython.longlong, 0o40404040404040404040)
 
 
 class Leaders:
-    def __init__(self, table: Table, allowed: int) -> None:
+    def __init__(self, lookups: Lookups, allowed: int) -> None:
         """Count on no more than `allowed` draws."""
         if not cython.compiled:
             self.nets = [[0] * 4 for _ in range(16)]
             self.in_stock = [[0] * 4 for _ in range(64)]
-        self.leads = lanes(table.game).leads
-        self.needs = lanes(table.game).needs
-        self.ranks = table.ranks
+        self.leads = lanes(lookups.game).leads
+        self.needs = lanes(lookups.game).needs
+        self.ranks = lookups.ranks
         rank: cython.int
         word: cython.int
         drawn: cython.int
@@ -36,7 +36,7 @@ class Leaders:
             to_come: cython.longlong = TOP_BITS
             for drawn in range(allowed, -1, -1):
                 self.in_stock[drawn][word] = to_come
-                to_come += self.leads[table.turned[drawn]][word]
+                to_come += self.leads[lookups.turned[drawn]][word]
 
     def count_tableau(self, left: Cards) -> cython.void:
         """Count a set of cards, for `are_enough` to judge the steps from it."""

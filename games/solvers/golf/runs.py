@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.families.golf import Golf
-from games.solvers.golf.table import RANKS
+from games.solvers.golf.lookups import RANKS
 
 WORDS = 4
 LANES_IN_A_WORD = 10

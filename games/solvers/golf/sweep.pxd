@@ -9,7 +9,7 @@ from games.solvers.words cimport Words
 cdef class Sweep:
     cdef readonly bint was_full  # the last sweep dropped no step
     cdef Meter meter
-    cdef object table
+    cdef object lookups
     cdef Levels levels
     cdef Leaders leaders
     cdef Words steps

@@ -15,31 +15,31 @@ from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
 
 from games.moves import DRAW, Move, shift
-from games.solvers.golf.table import Table
+from games.solvers.golf.lookups import Lookups
 from games.table import WASTE
 
 
 class Sweep:
-    def __init__(self, meter: Meter, table: Table) -> None:
+    def __init__(self, meter: Meter, lookups: Lookups) -> None:
         self.meter = meter
-        self.table = table
+        self.lookups = lookups
         self.steps = Words(meter, 1024)
-        self.ranks = table.ranks
-        self.beneath = table.tableau.beneath
-        self.lower = table.lower
-        self.higher = table.higher
-        self.fits = table.fits
+        self.ranks = lookups.ranks
+        self.beneath = lookups.tableau.beneath
+        self.lower = lookups.lower
+        self.higher = lookups.higher
+        self.fits = lookups.fits
         self.draws = [0] * 16
 
     def best_line(self, allowed: cython.int, width: cython.longlong) -> tuple[Move, ...] | None:
         """The win with fewest draws, `allowed` at most, keeping `width` steps at each level."""
         self.was_full = True
-        self.leaders = Leaders(self.table, allowed)
+        self.leaders = Leaders(self.lookups, allowed)
         self.levels = Levels(self.meter)
         self.levels.begin_level(1)
-        self.levels.reach(self.table.cards, self.table.turned[0], 0)
+        self.levels.reach(self.lookups.cards, self.lookups.turned[0], 0)
         _level: cython.int
-        size: cython.int = count_bits(self.table.cards)
+        size: cython.int = count_bits(self.lookups.cards)
         with cython.nogil:
             for _level in range(size):
                 self._descend(allowed, width)
@@ -121,7 +121,7 @@ class Sweep:
             if self._draws_to_play(rank) == drawn:
                 left |= played
                 rank = self._rank_before(rank, drawn)
-                backwards.append(shift(self.table.tableau.piles[lowest_bit(played)], WASTE))
+                backwards.append(shift(self.lookups.tableau.piles[lowest_bit(played)], WASTE))
                 backwards += [DRAW] * (drawn - self.draws[rank])
                 drawn = self.draws[rank]
         return tuple(reversed(backwards))

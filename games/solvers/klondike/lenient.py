@@ -2,7 +2,7 @@
 
 It differs in two ways: any card of the talon can be played at any time, and a card that has gone
 home can still be built on. So going home never does harm and is done at once, and no card ever
-has to come back. That leaves few states, each `table`'s two sets of cards without the waste.
+has to come back. That leaves few states, each `search`'s two sets of cards without the waste.
 
 It can follow any real win, skipping the moves of cards that it has sent home early: it always has
 at least the real game's bases and empty columns, and no more cards built on them.

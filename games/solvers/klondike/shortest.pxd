@@ -1,11 +1,11 @@
 cimport cython
 
 from games.solvers.building.cardsets cimport Cards
-from games.solvers.klondike.table cimport Table
+from games.solvers.klondike.search cimport KlondikeSearch
 from games.solvers.words cimport Words
 
 @cython.final
-cdef class ShortestSearch(Table):
+cdef class ShortestSearch(KlondikeSearch):
     cdef Words blocked  # by the size of the waste: how many of its cards cover a lower one of the suit
     cdef int child_bound
 

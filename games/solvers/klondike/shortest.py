@@ -1,6 +1,6 @@
 """Looks for short Klondike wins, counting every move.
 
-The state is `table`'s three words. A built run crosses to its base's twin only to let the base go
+The state is `search`'s three words. A built run crosses to its base's twin only to let the base go
 home straight away. That loses no shortest win: the twins serve alike for everything else, so the
 crossing can wait, and costs one move whenever it is made.
 """
@@ -17,7 +17,7 @@ from cython.cimports.games.solvers.building.cardsets import (
     safe_home,
 )
 from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
-from cython.cimports.games.solvers.klondike.table import WASTE_SHIFT, Table
+from cython.cimports.games.solvers.klondike.search import WASTE_SHIFT, KlondikeSearch
 from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
@@ -26,9 +26,9 @@ from games.families.klondike import Klondike
 from games.table import Position
 
 
-class ShortestSearch(Table):
+class ShortestSearch(KlondikeSearch):
     def __init__(self, meter: Meter, game: Klondike, position: Position) -> None:
-        Table.__init__(self, meter, game, position, crossings=True)
+        KlondikeSearch.__init__(self, meter, game, position, crossings=True)
         self.blocked = Words(meter, 64)
 
     def expand(self) -> cython.int:

@@ -1,10 +1,10 @@
 cimport cython
 
 from games.solvers.building.cardsets cimport Cards
-from games.solvers.klondike.table cimport Table
+from games.solvers.klondike.search cimport KlondikeSearch
 
 @cython.final
-cdef class VerdictSearch(Table):
+cdef class VerdictSearch(KlondikeSearch):
     cdef int up_points, talon_points, unmoved_points
 
     cdef int expand(self) except -1 nogil

@@ -1,6 +1,6 @@
 """Decides whether a Klondike position can be won, with no regard for the length of the win.
 
-The state is `table`'s two words. It forgets which twin a built card lies on: when one of two
+The state is `search`'s two words. It forgets which twin a built card lies on: when one of two
 face-up twins is bare, the run on the other can cross over, so either may be the bare one.
 
 Turning one card, the whole talon is always in reach and its order does not matter. It is then
@@ -21,13 +21,13 @@ from cython.cimports.games.solvers.building.cardsets import (
     with_room,
 )
 from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
-from cython.cimports.games.solvers.klondike.table import WASTE_SHIFT, Table
+from cython.cimports.games.solvers.klondike.search import WASTE_SHIFT, KlondikeSearch
 from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
 
 from games.solvers.search import UNLIMITED
 
 
-class VerdictSearch(Table):
+class VerdictSearch(KlondikeSearch):
     def decides(self, temper: tuple[int, int, int], nodes: int = UNLIMITED) -> bool:
         """Search afresh, in the order given by a temper: the three kinds of `points`."""
         self.up_points, self.talon_points, self.unmoved_points = temper

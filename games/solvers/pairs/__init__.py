@@ -11,7 +11,7 @@ from games.families.pairs import Pairs
 from games.solvers.meter import Meter
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Unwinnable
 from games.solvers.pairs import open_talon, pyramid, steps
-from games.solvers.pairs.table import Table
+from games.solvers.pairs.numbering import Numbering
 from games.table import Position
 
 PACE = 8  # points that the search for any win charges for a move, so as not to squander passes
@@ -19,11 +19,11 @@ BEAM_WIDTH = 200
 
 
 def solve(game: Pairs, position: Position, budget: Budget, first: bool) -> Outcome:
-    meter, table = Meter(budget), Table(game, position)
-    cards = pyramid.Pyramid(table)
+    meter, numbering = Meter(budget), Numbering(game, position)
+    cards = pyramid.Pyramid(numbering)
     if not open_talon.OpenTalon(meter, cards).can_be_won():
         return Unwinnable()
-    search = steps.PairsSearch(meter, table, cards)
+    search = steps.PairsSearch(meter, numbering, cards)
     search.any_win(PACE)
     if not first and not search.proven:
         with suppress(OutOfBudget, MemoryError):
@@ -31,4 +31,4 @@ def solve(game: Pairs, position: Position, budget: Budget, first: bool) -> Outco
             search.beam(BEAM_WIDTH)
             if not search.proven:
                 search.exact()
-    return search.outcome(table.write)
+    return search.outcome(numbering.write)

@@ -1,6 +1,6 @@
 """Which cards of the pyramid are free, and how many moves it must take to remove them all.
 
-Each kind of card (see `Table.kinds`) is played as a game of its own, in which the other kinds are
+Each kind of card (see `Numbering.kinds`) is played as a game of its own, in which the other kinds are
 gone and the whole talon is at hand. A real win holds a win of each of these easier games, and no
 move serves two of them. So the sum of their lengths is a lower bound, and if one is lost, as when
 a card covers its only partners, then so is the real game.
@@ -12,7 +12,7 @@ to look up its game's length.
 import cython
 from cython.cimports.games.solvers.machine import bit, lowest_bit
 
-from games.solvers.pairs.table import Table
+from games.solvers.pairs.numbering import Numbering
 
 if not cython.compiled:
     Cards = int
@@ -22,16 +22,16 @@ HOPELESS = 100  # removals: more than any pyramid needs
 
 
 class Pyramid:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, numbering: Numbering) -> None:
         if not cython.compiled:
             self.kind_bit = [0] * 64
             self.removals = [[0] * 256 for _ in range(8)]
-        self.start = table.cards
-        self.places = bit(table.talon.start) - 1
-        self.kings = table.of_rank(table.total)
-        self.above = table.tableau.above
-        self.partners = table.partners()
-        kinds = table.kinds()
+        self.start = numbering.cards
+        self.places = bit(numbering.talon.start) - 1
+        self.kings = numbering.of_rank(numbering.total)
+        self.above = numbering.tableau.above
+        self.partners = numbering.partners()
+        kinds = numbering.kinds()
         self.kind_count = len(kinds)
         for kind, cards in enumerate(kinds):
             self._tabulate(kind, cards)

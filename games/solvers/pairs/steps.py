@@ -21,18 +21,18 @@ from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, ByKind, Cards,
 from cython.cimports.games.solvers.search import Search
 from cython.cimports.games.solvers.states import States
 
-from games.solvers.pairs.table import Table
+from games.solvers.pairs.numbering import Numbering
 
 ALL_CARDS = cython.declare(cython.ulonglong, 2**52 - 1)
 END_OF_TIME = cython.declare(cython.ulonglong, 2**12)
 
 
 class PairsSearch(Search):
-    def __init__(self, meter: Meter, table: Table, pyramid: Pyramid) -> None:
-        Search.__init__(self, meter, [table.cursor << 52 | table.cards])
+    def __init__(self, meter: Meter, numbering: Numbering, pyramid: Pyramid) -> None:
+        Search.__init__(self, meter, [numbering.cursor << 52 | numbering.cards])
         self.pyramid = pyramid
-        self.talon_end = table.talon.stop
-        self.last_pass = table.redeals_left
+        self.talon_end = numbering.talon.stop
+        self.last_pass = numbering.redeals_left
         self.earliest = None
 
     def any_win(self, pace: int) -> None:

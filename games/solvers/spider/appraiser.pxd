@@ -1,11 +1,11 @@
 cimport cython
 
-from games.solvers.spider.table cimport Column, Table
+from games.solvers.spider.rules cimport Column, Rules
 from games.solvers.words cimport Words
 
 @cython.final
 cdef class Appraiser:
-    cdef Table table
+    cdef Rules rules
     cdef Words outlooks
     cdef int move, unfinished, grounded, off_suit, broken, first_break, uphill, king
 

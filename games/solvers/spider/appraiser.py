@@ -6,10 +6,10 @@ or for having none, which knows the card that the column will be dealt. `weights
 
 import cython
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.spider.table import (
+from cython.cimports.games.solvers.spider.rules import (
     RANK,
     Column,
-    Table,
+    Rules,
     breaks,
     last_card,
     length_of,
@@ -26,9 +26,9 @@ HOPELESS = cython.declare(cython.int, 2000)
 
 
 class Appraiser:
-    def __init__(self, meter: Meter, table: Table, weights: Weights) -> None:
-        self.table = table
-        self.outlooks = Words(meter, CARD_CODES * table.columns)
+    def __init__(self, meter: Meter, rules: Rules, weights: Weights) -> None:
+        self.rules = rules
+        self.outlooks = Words(meter, CARD_CODES * rules.columns)
         self.move, self.unfinished = weights.move, weights.unfinished
         tolls = weights.tolls
         self.off_suit, self.grounded = tolls.off_suit, tolls.grounded
@@ -43,8 +43,8 @@ class Appraiser:
         wrong_rank: cython.int = stage.wrong_rank
         index: cython.int
         card: cython.int
-        for index in range(self.table.columns):
-            wanted: cython.int = self.table.coming(rows, index) + 1 if rows else 0
+        for index in range(self.rules.columns):
+            wanted: cython.int = self.rules.coming(rows, index) + 1 if rows else 0
             self.outlooks.at[CARD_CODES * index] = stage.empty
             for card in range(1, CARD_CODES):
                 self.outlooks.at[CARD_CODES * index + card] = (
@@ -56,14 +56,14 @@ class Appraiser:
         return 0
 
     def cost(self, state: cython.p_ulonglong) -> cython.int:
-        total: cython.int = self.table.cards_out(state) // self.table.ranks * self.unfinished
+        total: cython.int = self.rules.cards_out(state) // self.rules.ranks * self.unfinished
         index: cython.int
-        for index in range(self.table.columns):
+        for index in range(self.rules.columns):
             column: Column = state[index]
             total += self._outlook(index, column)
             while column:
                 head: cython.int = last_card(column) + run_length(column) - 1
-                column = self.table.beneath(column)
+                column = self.rules.beneath(column)
                 total += self._toll(column, head)
         return total
 
@@ -74,7 +74,7 @@ class Appraiser:
         length: cython.int = length_of(step)
         source: Column = state[origin]
         target: Column = state[goal]
-        left: Column = self.table.lift(source, length)
+        left: Column = self.rules.lift(source, length)
         head: cython.int = last_card(source) + length - 1
 
         change: cython.int = self._outlook(origin, left) - self._outlook(origin, source)
@@ -83,16 +83,16 @@ class Appraiser:
             change -= self._toll(left, head)
         if head + 1 != last_card(target):
             return change + self._outlook(goal, source) + self._toll(target, head)
-        if length + run_length(target) < self.table.ranks:
+        if length + run_length(target) < self.rules.ranks:
             return change + self._outlook(goal, source)
         return change + self._finishing(state, goal)
 
     def _finishing(self, state: cython.p_ulonglong, index: cython.int) -> cython.int:
         """What it adds to the cost that a column's last run is finished and leaves."""
-        cards_left: cython.int = self.table.cards_out(state) - self.table.ranks
-        if state[self.table.columns] and cards_left < self.table.columns:
+        cards_left: cython.int = self.rules.cards_out(state) - self.rules.ranks
+        if state[self.rules.columns] and cards_left < self.rules.columns:
             return HOPELESS  # too few cards to deal the next row on
-        left: Column = self.table.beneath(state[index])
+        left: Column = self.rules.beneath(state[index])
         king: cython.int = last_card(state[index]) + run_length(state[index]) - 1
         return self._outlook(index, left) - self._toll(left, king) - self.unfinished
 
@@ -103,7 +103,7 @@ class Appraiser:
         """What a run whose highest card is `head` pays for lying on `column`."""
         rank: cython.int = head & RANK
         if not column:
-            return self.grounded if rank < self.table.ranks else 0
+            return self.grounded if rank < self.rules.ranks else 0
         under: cython.int = column & RANK
         if rank + 1 == under:
             return self.off_suit
@@ -111,5 +111,5 @@ class Appraiser:
             self.broken
             + self.first_break * (breaks(column) == 0)
             + self.uphill * (rank >= under)
-            + self.king * (rank == self.table.ranks)
+            + self.king * (rank == self.rules.ranks)
         )

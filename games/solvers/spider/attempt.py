@@ -6,8 +6,8 @@ from games.solvers.outcome import Outcome, Solved, Unknown, Unwinnable
 from games.solvers.spider.beam import Beam
 from games.solvers.spider.detours import straighten
 from games.solvers.spider.proof import Proof
+from games.solvers.spider.rules import Rules
 from games.solvers.spider.scribe import moves_of
-from games.solvers.spider.table import Table
 from games.solvers.spider.weights import weights_for
 from games.table import Position
 
@@ -19,14 +19,14 @@ class Attempt:
 
     def __init__(self, meter: Meter, game: Spider, position: Position, first: bool) -> None:
         self.meter, self.game, self.position, self.first = meter, game, position, first
-        self.proof = Proof(meter, self._new_table())
+        self.proof = Proof(meter, self._new_rules())
         self.line: list[int] = []
 
     def look_for_win(self, width: int) -> None:
         if self._is_settled():
             return
         weights = weights_for(self.game, width, has_win=bool(self.line))
-        beam = Beam(self.meter, self._new_table(), weights, width)
+        beam = Beam(self.meter, self._new_rules(), weights, width)
         try:
             beam.run()
         finally:
@@ -52,9 +52,9 @@ class Attempt:
     def _is_settled(self) -> bool:
         return self.proof.proven or (self.first and bool(self.line))
 
-    def _new_table(self) -> Table:
-        """A table remembers every column that it meets, so each search has its own."""
-        return Table(self.meter, self.game, self.position)
+    def _new_rules(self) -> Rules:
+        """They remember every column that they meet, so each search has its own."""
+        return Rules(self.meter, self.game, self.position)
 
     def _consider(self, line: list[int]) -> None:
         if line:

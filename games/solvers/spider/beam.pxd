@@ -3,7 +3,7 @@ cimport cython
 from games.solvers.frontier cimport Frontier
 from games.solvers.meter cimport Meter
 from games.solvers.spider.appraiser cimport Appraiser
-from games.solvers.spider.table cimport Table
+from games.solvers.spider.rules cimport Rules
 from games.solvers.states cimport States
 from games.solvers.words cimport Words
 
@@ -17,7 +17,7 @@ cdef class Trail:
 @cython.final
 cdef class Beam:
     cdef Meter meter
-    cdef Table table
+    cdef Rules rules
     cdef object weights
     cdef Appraiser appraiser
     cdef Trail trail

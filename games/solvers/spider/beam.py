@@ -5,7 +5,7 @@ empty columns. *Dealing* fills those columns, and arranges the rest for the row 
 A stage advances a move at a time, keeping the `width` cheapest states of each layer, until its
 layers stop improving. The cheapest states of all its layers then enter the next stage.
 
-Its states are those of `table`. Every cut here is a heuristic, and may lose a win.
+Its states are those of `rules`. Every cut here is a heuristic, and may lose a win.
 """
 
 import cython
@@ -13,7 +13,7 @@ from cython.cimports.games.solvers.frontier import Frontier
 from cython.cimports.games.solvers.machine import scramble
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.spider.appraiser import Appraiser
-from cython.cimports.games.solvers.spider.table import DRAW, Table, breaks
+from cython.cimports.games.solvers.spider.rules import DRAW, Rules, breaks
 from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
@@ -54,11 +54,11 @@ class Trail:
 
 
 class Beam:
-    def __init__(self, meter: Meter, table: Table, weights: Weights, width: int) -> None:
-        self.meter, self.table, self.weights, self.width = meter, table, weights, width
-        self.appraiser = Appraiser(meter, table, weights)
+    def __init__(self, meter: Meter, rules: Rules, weights: Weights, width: int) -> None:
+        self.meter, self.rules, self.weights, self.width = meter, rules, weights, width
+        self.appraiser = Appraiser(meter, rules, weights)
         self.trail = Trail(meter)
-        self.state = Words(meter, table.columns + 1)
+        self.state = Words(meter, rules.columns + 1)
         self.children = Frontier(meter, weights.children * width)
         self.crowds = Words(meter, 8 << width.bit_length())
         self.crowd_limit = 1 + width // weights.variety
@@ -67,9 +67,9 @@ class Beam:
     def run(self) -> None:
         # The start goes in as the only exit of a stage that comes before the first.
         self._clear_stage(dealing=False)
-        self.table.set_up(self.state)
+        self.rules.set_up(self.state)
         self.exits.push(self.stage.add(self.state.at), 0)
-        for rows, kind in self.weights.stages(self.state.at[self.table.columns]):
+        for rows, kind in self.weights.stages(self.state.at[self.rules.columns]):
             self._open_stage(rows, kind)
             self._advance(kind.patience)
 
@@ -115,7 +115,7 @@ class Beam:
         moves: cython.int = earlier.note(number, MOVES)
         link: cython.int = earlier.note(number, LINK)
         if draws:
-            self.table.play(self.state.at, DRAW)
+            self.rules.play(self.state.at, DRAW)
             moves, link = moves + 1, self.trail.extend(link, DRAW)
         if not self._admit():
             return 0
@@ -132,8 +132,8 @@ class Beam:
         cost: cython.int = self.stage.note(number, COST) + self.appraiser.move
         index: cython.int
         # The order of the columns is ignored even before a draw: it seldom wins a deal.
-        for index in range(self.table.list_shifts(self.state.at, True)):
-            step: cython.int = self.table.steps.at[index]
+        for index in range(self.rules.list_shifts(self.state.at, True)):
+            step: cython.int = self.rules.steps.at[index]
             priority: cython.int = cost + self.appraiser.change(self.state.at, step)
             if self.children.admits(priority):
                 self.children.push(place << STEP_BITS | step, priority)
@@ -146,7 +146,7 @@ class Beam:
         child: cython.int = self.children.pop()
         parent: cython.int = first + (child >> STEP_BITS)
         self.stage.read(parent, self.state.at)
-        self.table.play(self.state.at, child & STEP)
+        self.rules.play(self.state.at, child & STEP)
         if not self._admit():
             return 0
         link: cython.int = self.trail.extend(self.stage.note(parent, LINK), child & STEP)
@@ -158,11 +158,11 @@ class Beam:
         Runs can be passed to and fro in endless ways, and those would soon fill a layer. So only a
         few of its states may share a *shape*: the same empty columns, and as many breaks in each.
         """
-        if self.table.is_won(self.state.at):
+        if self.rules.is_won(self.state.at):
             return True
         shape: cython.ulonglong = 0
         index: cython.int
-        for index in range(self.table.columns):
+        for index in range(self.rules.columns):
             level: cython.int = 2 + breaks(self.state.at[index]) if self.state.at[index] else 1
             shape = scramble(shape ^ level)
         place: cython.longlong = shape >> 32 & self.crowds.size - 1
@@ -176,7 +176,7 @@ class Beam:
 
     def _keep(self, cost: cython.int, moves: cython.int, link: cython.int) -> cython.int:
         """Write the notes on the `state` that was just admitted."""
-        if self.table.is_won(self.state.at):
+        if self.rules.is_won(self.state.at):
             if moves < self.length:
                 self.win, self.length = link, moves
             return 0
@@ -186,6 +186,6 @@ class Beam:
         self.stage.set_note(number, LINK, link)
         if cost < self.cheapest:
             self.cheapest, self.cheapest_layer = cost, self.layer
-        if not self.dealing or self.table.can_draw(self.state.at):
+        if not self.dealing or self.rules.can_draw(self.state.at):
             self.exits.push(number, cost)
         return 0

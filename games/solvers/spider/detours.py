@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import cython
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.spider.table import (
+from cython.cimports.games.solvers.spider.rules import (
     DRAW,
-    Table,
+    Rules,
     length_of,
     shift,
     source_of,
@@ -23,24 +23,24 @@ def straighten(game: Spider, position: Position, line: list[int]) -> list[int]:
     """The line with no loop, no step to spare, and no run moved twice where once would do."""
     # Its own meter, because a win is also straightened after the search has spent its budget.
     meter = Meter(Budget(seconds=None))
-    editor = Editor(meter, Table(meter, game, position))
+    editor = Editor(meter, Rules(meter, game, position))
     while len(shorter := editor.take_shortcuts(editor.cut_loops(line))) < len(line):
         line = shorter
     return line
 
 
 class Editor:
-    def __init__(self, meter: Meter, table: Table) -> None:
-        self.table = table
-        self.state = Words(meter, table.columns + 1)
-        self.trial = Words(meter, table.columns + 1)
+    def __init__(self, meter: Meter, rules: Rules) -> None:
+        self.rules = rules
+        self.state = Words(meter, rules.columns + 1)
+        self.trial = Words(meter, rules.columns + 1)
 
     def cut_loops(self, line: list[int]) -> list[int]:
         """From each state, go on as the line does when it is there for the last time."""
-        self.table.set_up(self.state)
-        states = [self.table.start]
+        self.rules.set_up(self.state)
+        states = [self.rules.start]
         for step in line:
-            self.table.play(self.state.at, step)
+            self.rules.play(self.state.at, step)
             states.append(tuple([self.state.at[index] for index in range(self.state.size)]))
         last_visit = {state: played for played, state in enumerate(states)}
         kept, played = [], 0
@@ -50,7 +50,7 @@ class Editor:
         return kept
 
     def take_shortcuts(self, line: list[int]) -> list[int]:
-        self.table.set_up(self.state)
+        self.rules.set_up(self.state)
         kept = []
         while line:
             for shortcut in _shortcuts(line):
@@ -58,7 +58,7 @@ class Editor:
                     line = shortcut[:length]
                     break
             else:
-                self.table.play(self.state.at, line[0])
+                self.rules.play(self.state.at, line[0])
                 kept.append(line[0])
                 line = line[1:]
         return kept
@@ -69,10 +69,10 @@ class Editor:
         for index in range(self.state.size):
             self.trial.at[index] = self.state.at[index]
         for index in range(len(line)):
-            if not self.table.allows(self.trial.at, line[index]):
+            if not self.rules.allows(self.trial.at, line[index]):
                 break
-            self.table.play(self.trial.at, line[index])
-            if self.table.is_won(self.trial.at):
+            self.rules.play(self.trial.at, line[index])
+            if self.rules.is_won(self.trial.at):
                 return index + 1
         return 0
 

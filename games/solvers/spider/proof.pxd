@@ -1,11 +1,11 @@
 cimport cython
 
 from games.solvers.search cimport Search
-from games.solvers.spider.table cimport Table
+from games.solvers.spider.rules cimport Rules
 
 @cython.final
 cdef class Proof(Search):
-    cdef Table table
+    cdef Rules rules
 
     cdef int expand(self) except -1 nogil
     cdef int bound(self) except -1 nogil

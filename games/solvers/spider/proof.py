@@ -1,6 +1,6 @@
 """The search that tries every move, and so can prove a state lost or a line shortest.
 
-Its states are those of `table`. Once the stock is empty no rule tells one column from another, so
+Its states are those of `rules`. Once the stock is empty no rule tells one column from another, so
 from then on the columns are kept sorted, and shifts that would only reorder them are not tried.
 That loses no win and makes none longer. Before then, a column's place decides what it is dealt.
 """
@@ -8,10 +8,10 @@ That loses no win and makes none longer. Before then, a column's place decides w
 import cython
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.search import Search
-from cython.cimports.games.solvers.spider.table import (
+from cython.cimports.games.solvers.spider.rules import (
     DRAW,
     Column,
-    Table,
+    Rules,
     length_of,
     shift,
     source_of,
@@ -21,34 +21,34 @@ from cython.cimports.games.solvers.words import Words
 
 
 class Proof(Search):
-    def __init__(self, meter: Meter, table: Table) -> None:
-        Search.__init__(self, meter, table.start)
-        self.table = table
+    def __init__(self, meter: Meter, rules: Rules) -> None:
+        Search.__init__(self, meter, rules.start)
+        self.rules = rules
 
     def line(self) -> list[int]:
         """The best win's steps, with the columns in their true places, or none."""
         state: Words = self.state
-        self.table.set_up(state)
-        places = list(range(self.table.columns))
+        self.rules.set_up(state)
+        places = list(range(self.rules.columns))
         line = []
         for step in self.steps or ():
             if step != DRAW:
                 step = shift(places[source_of(step)], places[target_of(step)], length_of(step))
             line.append(step)
-            self.table.play(state.at, step)
-            if not state.at[self.table.columns]:
+            self.rules.play(state.at, step)
+            if not state.at[self.rules.columns]:
                 places = [place for _, place in sorted([(state.at[at], at) for at in places])]
         return line
 
     def expand(self) -> cython.int:
-        any_order: cython.bint = not self.state.at[self.table.columns]
+        any_order: cython.bint = not self.state.at[self.rules.columns]
         index: cython.int
-        for index in range(self.table.list_shifts(self.state.at, any_order)):
-            self._try(self.table.steps.at[index])
-        return self._try(DRAW) if self.table.can_draw(self.state.at) else 0
+        for index in range(self.rules.list_shifts(self.state.at, any_order)):
+            self._try(self.rules.steps.at[index])
+        return self._try(DRAW) if self.rules.can_draw(self.state.at) else 0
 
     def bound(self) -> cython.int:
-        return self.table.fewest_moves(self.child.at)
+        return self.rules.fewest_moves(self.child.at)
 
     def guess(self) -> cython.int:
         return 16 * self.bound()
@@ -58,14 +58,14 @@ class Proof(Search):
         index: cython.int
         for index in range(self.child.size):
             self.child.at[index] = self.state.at[index]
-        self.table.play(self.child.at, step)
-        if not self.child.at[self.table.columns]:
+        self.rules.play(self.child.at, step)
+        if not self.child.at[self.rules.columns]:
             self._sort_child()
         return self.offer(step, 1)
 
     def _sort_child(self) -> cython.void:
         index: cython.int
-        for index in range(1, self.table.columns):
+        for index in range(1, self.rules.columns):
             column: Column = self.child.at[index]
             place: cython.int = index
             while place and self.child.at[place - 1] > column:

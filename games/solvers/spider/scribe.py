@@ -2,7 +2,7 @@
 
 from games.families.spider import Spider
 from games.moves import DRAW, Move, shift
-from games.solvers.spider.table import length_of, source_of, target_of
+from games.solvers.spider.rules import length_of, source_of, target_of
 
 
 def moves_of(game: Spider, steps: list[int]) -> tuple[Move, ...]:

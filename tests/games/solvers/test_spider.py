@@ -12,7 +12,7 @@ from games.families.spider import Spider
 from games.moves import DRAW, format_moves, parse_move, shift
 from games.solvers import Budget, Solved, Unknown, Unwinnable, solve
 from games.solvers.meter import Meter
-from games.solvers.spider import table as words
+from games.solvers.spider import rules as words
 from games.solvers.spider.detours import straighten
 from games.solvers.spider.proof import Proof
 from games.solvers.spider.scribe import moves_of
@@ -57,7 +57,7 @@ def judged(game):
 
 def proof_of(game, position):
     meter = Meter(Budget())
-    return Proof(meter, words.Table(meter, game, position))
+    return Proof(meter, words.Rules(meter, game, position))
 
 
 def assert_proofs_agree(game, position, par):

@@ -9,7 +9,7 @@ from games.solvers.tableau import WORD_BITS, card_set, number_cards
 from games.table import FOUNDATION, STOCK, WASTE, Position
 
 
-class Table:
+class Numbering:
     """A *King*, in any deck, is a card that leaves alone. It counts as its own partner."""
 
     def __init__(self, game: Pairs, position: Position) -> None:

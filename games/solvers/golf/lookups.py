@@ -7,7 +7,7 @@ from games.table import STOCK, WASTE, Position
 RANKS = 16  # room for every rank, with one that no card has at either end
 
 
-class Table:
+class Lookups:
     def __init__(self, game: Golf, position: Position) -> None:
         self.game = game
         self.tableau = number_cards(game.layout)

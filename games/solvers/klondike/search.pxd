@@ -6,7 +6,7 @@ from games.solvers.words cimport Words
 
 cdef int WASTE_SHIFT
 
-cdef class Table(Search):
+cdef class KlondikeSearch(Search):
     cdef Knots knots
     cdef LenientGame lenient
     cdef Words talon_order, turned, waste_after, draws_to

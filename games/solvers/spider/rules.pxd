@@ -18,7 +18,7 @@ cpdef int target_of(int step) noexcept nogil
 cpdef int length_of(int step) noexcept nogil
 
 @cython.final
-cdef class Table:
+cdef class Rules:
     cdef readonly int columns, ranks
     cdef readonly tuple start
     cdef States covered

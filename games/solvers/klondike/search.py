@@ -27,7 +27,7 @@ from games.table import STOCK, WASTE, Position
 WASTE_SHIFT = 56
 
 
-class Table(Search):
+class KlondikeSearch(Search):
     """With `crossings`, a state has a third word: the built cards that lie crossed."""
 
     def __init__(

@@ -67,7 +67,7 @@ def length_of(step: cython.int) -> cython.int:
     return step & 15
 
 
-class Table:
+class Rules:
     """`start` is the state of the position that it was made from."""
 
     def __init__(self, meter: Meter, game: Spider, position: Position) -> None:
