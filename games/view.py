@@ -43,22 +43,21 @@ class Step(PositionView):
 
 
 def steps_ahead(game: Game, position: Position) -> list[Step]:
-    return [_step(game, position, move) for move in legal_moves(game, position)]
+    moves = legal_moves(game, position)
+    return [_step(game, position, move, play(game, position, move)) for move in moves]
 
 
 def finishing_steps(game: Game, position: Position) -> list[Step]:
     """The rest of the game, if it is nothing but moves to the foundations."""
-    moves, positions = [], [position]
-    while home := [m for m in legal_moves(game, positions[-1]) if m.target == FOUNDATION]:
-        moves.append(min(home, key=lambda move: positions[-1].piles[move.source].top.rank))
-        positions.append(play(game, positions[-1], moves[-1]))
-    if not game.is_won(positions[-1]):
-        return []
-    return [_step(game, before, move) for before, move in zip(positions, moves, strict=False)]
+    played = []
+    while home := [move for move in legal_moves(game, position) if move.target == FOUNDATION]:
+        move = min(home, key=lambda move: position.piles[move.source].top.rank)
+        before, position = position, play(game, position, move)
+        played.append((before, move, position))
+    return [_step(game, *each) for each in played] if game.is_won(position) else []
 
 
-def _step(game: Game, before: Position, move: Move) -> Step:
-    after = play(game, before, move)
+def _step(game: Game, before: Position, move: Move, after: Position) -> Step:
     view = position_view(game, after)
     changed = {n: pile for n, pile in view["piles"].items() if after.piles[n] != before.piles[n]}
     return {**view, "piles": changed, "move": str(move)}
