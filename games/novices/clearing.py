@@ -1,7 +1,7 @@
 """What the golf and pairs novices share: a tableau to clear, whose piles cover one another."""
 
 import cython
-from cython.cimports.games.novices.novice import NOWHERE, Novice
+from cython.cimports.games.novices.novice import NOWHERE, PILES, Novice
 
 from games.families.golf import Golf
 from games.families.pairs import Pairs
@@ -11,7 +11,7 @@ from games.table import Position
 class Clearer(Novice):
     def __init__(self, game: Golf | Pairs, opening: Position) -> None:
         Novice.__init__(self, game, opening)
-        covers = [[NOWHERE, NOWHERE] for _ in range(32)]
+        covers = [[NOWHERE, NOWHERE] for _ in range(PILES)]
         for pile, names in enumerate(game.layout.covers.values()):
             for side, name in enumerate(names):
                 covers[pile][side] = self.names.index(name)
@@ -24,7 +24,6 @@ class Clearer(Novice):
 
     def distance(self) -> cython.int:
         cards: cython.int = 0
-        pile: cython.int
         for pile in range(self.columns):
             cards += self.height[pile]
         return cards

@@ -2,7 +2,8 @@
 
 import cython
 from cython.cimports.games.novices.building import Builder
-from cython.cimports.games.novices.novice import NOWHERE, RANK
+from cython.cimports.games.novices.novice import NOWHERE
+from cython.cimports.games.solvers.codes import rank_of
 
 from games.families.freecell import FreeCell
 from games.table import Position
@@ -26,15 +27,12 @@ class Beginner(Builder):
             room += not self.height[pile]
             if self.height[pile]:
                 self.offer_home(pile)
-                self.offer_builds(pile, 1, 300)
+                self.offer_builds(pile, 1, appeal=300)
                 if space != NOWHERE:
-                    self.offer(pile, space, 1, 3 * (self.top(pile) & RANK))
+                    self.offer(pile, space, 1, appeal=3 * rank_of(self.top(pile)))
         for pile in range(self.columns):
             if self.height[pile]:
                 self._consider_column(pile, room, space)
-
-    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
-        self.carry(source, target, length)
 
     def _consider_column(
         self, pile: cython.int, room: cython.int, space: cython.int
@@ -43,16 +41,16 @@ class Beginner(Builder):
         length: cython.int = self.run_length(pile)
         urge: cython.int = self._urge_to_dig(pile)
         if length <= room * (1 if space == NOWHERE else 2):
-            self.offer_builds(pile, length, 100 + 5 * urge)
+            self.offer_builds(pile, length, appeal=100 + 5 * urge)
         if space != NOWHERE and length <= room and length < self.height[pile]:
-            self.offer(pile, space, length, 5 + urge)
+            self.offer(pile, space, length, appeal=5 + urge)
         if room > 1 and (length == 1 or urge):
-            self.offer(pile, self.empty_pile(self.first_cell, self.cells_end), 1, 1 + urge)
+            self.offer(pile, self.empty_pile(self.first_cell, self.cells_end), 1, appeal=1 + urge)
 
     def _urge_to_dig(self, pile: cython.int) -> cython.int:
         """The nearer to the top lies a card that a foundation waits for, the stronger."""
         depth: cython.int
         for depth in range(1, min(4, self.height[pile])):
             if self.is_next(self.cards[pile][self.height[pile] - 1 - depth]):
-                return 128 >> 2 * depth
+                return 128 >> (2 * depth)  # 32, 8, 2
         return 0

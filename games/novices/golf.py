@@ -2,7 +2,8 @@
 
 import cython
 from cython.cimports.games.novices.clearing import Clearer
-from cython.cimports.games.novices.novice import DRAWS, RANK
+from cython.cimports.games.novices.novice import DRAWS
+from cython.cimports.games.solvers.codes import rank_of
 
 from games.families.golf import Golf
 from games.table import Position
@@ -19,11 +20,8 @@ class Beginner(Clearer):
         pile: cython.int
         for pile in range(self.columns):
             if self.is_free(pile):
-                gap: cython.int = abs((self.top(pile) & RANK) - (self.top(self.waste) & RANK))
+                gap: cython.int = abs(rank_of(self.top(pile)) - rank_of(self.top(self.waste)))
                 if gap in (1, self.wrapping_gap):
-                    self.offer(pile, self.waste, 1, 50 + 25 * self.height[pile])
+                    self.offer(pile, self.waste, 1, appeal=50 + 25 * self.height[pile])
         if self.height[self.stock]:
-            self.offer(DRAWS, 0, 0, 1)
-
-    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
-        self.carry(self.stock if source == DRAWS else source, self.waste, 1)
+            self.offer(DRAWS, 0, 0, appeal=1)

@@ -2,7 +2,8 @@
 
 import cython
 from cython.cimports.games.novices.building import Builder
-from cython.cimports.games.novices.novice import DRAWS, NOWHERE, RANK, REDEALS
+from cython.cimports.games.novices.novice import DRAWS, NOWHERE, REDEALS
+from cython.cimports.games.solvers.codes import rank_of
 
 from games.families.klondike import Klondike
 from games.table import Position
@@ -14,7 +15,6 @@ class Beginner(Builder):
         self.turn = game.turn
 
     def consider(self) -> cython.void:
-        pile: cython.int
         for pile in range(self.columns):
             if self.height[pile]:
                 self.offer_home(pile)
@@ -23,23 +23,14 @@ class Beginner(Builder):
             self.offer_home(self.waste)
             self._offer_run(self.waste, 1)
         talon: cython.int = self.height[self.stock] + self.height[self.waste]
-        if talon and self.idle <= 2 * (talon // self.turn + 2):
-            self.offer(DRAWS if self.height[self.stock] else REDEALS, 0, 0, 6)
-
-    def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
-        _turned: cython.int
-        if source == DRAWS:
-            for _turned in range(min(self.turn, self.height[self.stock])):
-                self.carry(self.stock, self.waste, 1)
-        elif source == REDEALS:
-            self.turn_waste_over()
-        else:
-            self.carry(source, target, length)
+        moves_a_pass: cython.int = talon // self.turn + 2
+        if talon and self.idle <= 2 * moves_a_pass:
+            self.offer(DRAWS if self.height[self.stock] else REDEALS, 0, 0, appeal=6)
 
     def _offer_run(self, pile: cython.int, length: cython.int) -> cython.void:
         appeal: cython.int = 30 + 100 * self.hidden[pile]
         self.offer_builds(pile, length, appeal)
-        is_king: cython.bint = self.cards[pile][self.height[pile] - length] & RANK == self.ranks
+        is_king: cython.bint = rank_of(self.cards[pile][self.height[pile] - length]) == self.ranks
         if is_king and (self.hidden[pile] or pile == self.waste):
             space: cython.int = self.empty_pile(0, self.columns)
             if space != NOWHERE:

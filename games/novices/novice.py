@@ -5,48 +5,47 @@ pick one in proportion. It reads no face-down card. The engine would be a hundre
 for this, so it has a table of its own, and the tests replay its games through the engine.
 
 Piles are numbered in the order of the game's slots, which puts the tableau first. A card is a
-byte: whether it is red, its suit (2 bits) and its rank (4). A step is a source (6 bits), a target
-(6) and a length (4).
+byte (see `code_of`), plus `RED` if it is red, and a step is a `shift_step`.
+
+The `scale` in each game's text was calibrated with these appeals, and has to follow any change.
 """
 
 import cython
-from cython.cimports.games.solvers.machine import scramble
+from cython.cimports.games.solvers.codes import code_of, length_of, shift_step, source_of, target_of
+from cython.cimports.games.solvers.fields import high_half, scramble
 
 from games.game import Game
 from games.moves import DRAW, REDEAL, Move, pair, shift
 from games.table import FOUNDATION, STOCK, WASTE, Position
 
-NOWHERE = 31  # a pile that is always empty
-DRAWS = 32  # as a source
-REDEALS = 33
-RANK = 0x0F
-SUIT = 0x30
-RED = 0x40
-LONGEST_GAME = cython.declare(cython.int, 600)
+PILES, MOST_CARDS, LONGEST_GAME = 32, 104, 600  # the sizes of the arrays in novice.pxd
+NOWHERE = PILES - 1  # a pile that is always empty
+DRAWS, REDEALS = PILES, PILES + 1  # as sources
+RED = code_of(4, 0)  # a bit above every suit
 
 
 class Novice:
-    """A family writes `consider`, `make` and `distance`."""
+    """A family writes `consider` and `distance`, and `make` if it has moves of its own."""
 
     def __init__(self, game: Game, opening: Position) -> None:
         if not cython.compiled:
-            self.cards, self.first_cards = ([[0] * 104 for _ in range(32)] for _ in range(2))
-            self.height, self.hidden, self.first_height, self.first_hidden = (
-                [0] * 32 for _ in range(4)
-            )
+            self.cards = [[0] * MOST_CARDS for _ in range(PILES)]
+            self.first_cards = [[0] * MOST_CARDS for _ in range(PILES)]
+            self.height, self.first_height = [0] * PILES, [0] * PILES
+            self.hidden, self.first_hidden = [0] * PILES, [0] * PILES
             self.line, self.best_line = [0] * LONGEST_GAME, [0] * LONGEST_GAME
         self.names = tuple([slot.id for slot in game.slots()])
         self.columns, self.ranks = len(game.tableau), game.deck.top_rank
         self.stock = self.names.index(STOCK) if STOCK in self.names else NOWHERE
         self.waste = self.names.index(WASTE) if WASTE in self.names else NOWHERE
-        self.pairs_cards = False
+        self.pairs_cards, self.turn = False, 1
         self.appeal = self.played = self.idle = 0
         suits = list(game.deck.suits)
         for number, name in enumerate(self.names):
             pile = opening.piles[name]
             self.first_height[number], self.first_hidden[number] = len(pile.cards), pile.hidden
             for place, card in enumerate(pile.cards):
-                code = card.red * RED | suits.index(card.suit) << 4 | card.rank
+                code = code_of(suits.index(card.suit), card.rank) + card.red * RED
                 self.first_cards[number][place] = code
 
     def consider(self) -> cython.void:
@@ -54,6 +53,13 @@ class Novice:
 
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         """Make a move that was offered."""
+        if source == DRAWS:
+            self._turn_cards(self.stock, self.waste, min(self.turn, self.height[self.stock]))
+        elif source == REDEALS:
+            self.redeals += 1
+            self._turn_cards(self.waste, self.stock, self.height[self.waste])
+        else:
+            self.carry(source, target, length)
 
     def distance(self) -> cython.int:
         """How much is left to do. Zero if and only if the game is won."""
@@ -75,31 +81,42 @@ class Novice:
     def offer(
         self, source: cython.int, target: cython.int, length: cython.int, appeal: cython.int
     ) -> cython.void:
+        """Each move takes over by its share of the appeal so far, so all stay in proportion."""
         self.appeal += appeal
         if self._roll(self.appeal) < appeal:
-            self.choice = source << 10 | target << 4 | length
+            self.choice = shift_step(source, target, length)
 
     def top(self, pile: cython.int) -> cython.int:
         """The pile's last card, or 0."""
         return self.cards[pile][self.height[pile] - 1] if self.height[pile] else 0
 
+    def builds_on(self, card: cython.int, base: cython.int) -> cython.bint:
+        """Whether the two make a run: down in one suit, unless the family says otherwise."""
+        return card + 1 == base
+
+    def run_length(self, pile: cython.int) -> cython.int:
+        place: cython.int = self.height[pile] - 1
+        while place > self.hidden[pile] and self.builds_on(
+            self.cards[pile][place], self.cards[pile][place - 1]
+        ):
+            place -= 1
+        return self.height[pile] - place
+
     def carry(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         index: cython.int
         self.height[source] -= length
         for index in range(length):
-            self.cards[target][self.height[target]] = self.cards[source][
-                self.height[source] + index
-            ]
+            card: cython.int = self.cards[source][self.height[source] + index]
+            self.cards[target][self.height[target]] = card
             self.height[target] += 1
         self.hidden[source] = max(0, min(self.hidden[source], self.height[source] - 1))
 
-    def turn_waste_over(self) -> cython.void:
-        self.redeals += 1
-        while self.height[self.waste]:
-            self.carry(self.waste, self.stock, 1)
+    def _turn_cards(self, source: cython.int, target: cython.int, count: cython.int) -> cython.void:
+        for _card in range(count):
+            self.carry(source, target, 1)
 
     def _move(self, step: int) -> Move:
-        source, target, length = step >> 10, step >> 4 & 63, step & 15
+        source, target, length = source_of(step), target_of(step), length_of(step)
         if source in (DRAWS, REDEALS):
             return DRAW if source == DRAWS else REDEAL
         if self.names[target].startswith(FOUNDATION):
@@ -109,12 +126,11 @@ class Novice:
         return shift(self.names[source], self.names[target], length)
 
     def _attempt(self, number: cython.int, undos: cython.int) -> cython.int:
-        self.dice = scramble(number + 1) >> 8
+        self.dice = scramble(number + 1) >> 8  # with room to count up
         self._set_up()
         self.first_distance = self.distance()
-        least: cython.int = 2**30
+        least: cython.int = 2**30  # farther than any game
         length: cython.int = 0
-        index: cython.int
         while least and undos >= 0:
             undos -= 1
             left: cython.int = self._play_on(self._roll(length))
@@ -140,18 +156,17 @@ class Novice:
     def _play(self, step: cython.int) -> cython.void:
         self.line[self.played] = step
         self.played += 1
-        self.idle = self.idle + 1 if step >> 10 >= DRAWS else 0
-        self.make(step >> 10, step >> 4 & 63, step & 15)
+        self.idle = self.idle + 1 if source_of(step) >= DRAWS else 0
+        self.make(source_of(step), target_of(step), length_of(step))
 
     def _set_up(self) -> cython.void:
         self.played = self.redeals = self.idle = 0
-        pile: cython.int
-        place: cython.int
-        for pile in range(32):
+        for pile in range(PILES):
             self.height[pile], self.hidden[pile] = self.first_height[pile], self.first_hidden[pile]
             for place in range(self.height[pile]):
                 self.cards[pile][place] = self.first_cards[pile][place]
 
     def _roll(self, sides: cython.int) -> cython.int:
+        """A number below `sides`: a random fraction of 32 bits, times the sides."""
         self.dice += 1
-        return (scramble(scramble(self.dice)) >> 32) * sides >> 32
+        return high_half(high_half(scramble(scramble(self.dice))) * sides)

@@ -2,7 +2,8 @@
 
 import cython
 from cython.cimports.games.novices.clearing import Clearer
-from cython.cimports.games.novices.novice import DRAWS, RANK, REDEALS
+from cython.cimports.games.novices.novice import DRAWS, REDEALS
+from cython.cimports.games.solvers.codes import rank_of
 
 from games.families.pairs import Pairs
 from games.table import FOUNDATION, Position
@@ -20,30 +21,27 @@ class Beginner(Clearer):
         free = cython.declare(cython.int[32], [0] * 32)
         count: cython.int = 0
         pile: cython.int
-        index: cython.int
         for pile in range(self.discards):
             if not self.is_free(pile):
                 continue
-            lacking: cython.int = self.total - (self.top(pile) & RANK)
+            lacking: cython.int = self.total - rank_of(self.top(pile))
             if not lacking:
-                self.offer(pile, self.discards, 1, 1000)
+                self.offer(pile, self.discards, 1, appeal=1000)
             for index in range(count):
-                if self.top(free[index]) & RANK == lacking:
+                if rank_of(self.top(free[index])) == lacking:
                     appeal: cython.int = 100 if free[index] < self.columns else 4
-                    self.offer(free[index], pile, 1, 300 if pile < self.columns else appeal)
+                    self.offer(free[index], pile, 1, appeal=300 if pile < self.columns else appeal)
             free[count] = pile
             count += 1
         if self.height[self.stock]:
-            self.offer(DRAWS, 0, 0, 4)
+            self.offer(DRAWS, 0, 0, appeal=4)
         elif self.height[self.waste] and self.redeals < self.passes - 1:
-            self.offer(REDEALS, 0, 0, 4)
+            self.offer(REDEALS, 0, 0, appeal=4)
 
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
-        if source == DRAWS:
-            self.carry(self.stock, self.waste, 1)
-        elif source == REDEALS:
-            self.turn_waste_over()
-        else:
-            self.carry(source, self.discards, 1)
-            if target != self.discards:
-                self.carry(target, self.discards, 1)
+        if source in (DRAWS, REDEALS):
+            Clearer.make(self, source, target, length)
+            return
+        self.carry(source, self.discards, 1)
+        if target != self.discards:
+            self.carry(target, self.discards, 1)

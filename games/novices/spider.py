@@ -1,7 +1,8 @@
 """Joins runs of one suit first, then builds in any suit, and draws when nothing else helps."""
 
 import cython
-from cython.cimports.games.novices.novice import DRAWS, NOWHERE, RANK, Novice
+from cython.cimports.games.novices.novice import DRAWS, NOWHERE, Novice
+from cython.cimports.games.solvers.codes import length_of, rank_of, target_of
 
 
 class Beginner(Novice):
@@ -9,7 +10,6 @@ class Beginner(Novice):
 
     def consider(self) -> cython.void:
         space: cython.int = NOWHERE
-        pile: cython.int
         for pile in range(self.columns):
             space = space if self.height[pile] else pile
         for pile in range(self.columns):
@@ -18,11 +18,11 @@ class Beginner(Novice):
         if self.appeal or not self.height[self.stock]:
             return
         if space == NOWHERE:
-            self.offer(DRAWS, 0, 0, 1)
+            self.offer(DRAWS, 0, 0, appeal=1)
             return
         for pile in range(self.columns):
             if self.height[pile] > 1:
-                self.offer(pile, space, 1, 1)
+                self.offer(pile, space, 1, appeal=1)
 
     def make(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         if source != DRAWS:
@@ -34,7 +34,6 @@ class Beginner(Novice):
     def distance(self) -> cython.int:
         """The cards in the stock and the runs on the table, with face-down cards counted twice."""
         left: cython.int = self.height[self.stock]
-        pile: cython.int
         place: cython.int
         for pile in range(self.columns):
             left += 2 * self.hidden[pile] + (self.height[pile] > 0)
@@ -45,41 +44,32 @@ class Beginner(Novice):
     def _offer_run(self, pile: cython.int, space: cython.int) -> cython.void:
         if self._has_just_filled(pile):
             return
-        length: cython.int = self._run_length(pile)
+        length: cython.int = self.run_length(pile)
         place: cython.int = self.height[pile] - length
         head: cython.int = self.cards[pile][place]
         # A run that already lies on the next rank moves only to join its own suit.
         settled: cython.bint = (
-            place > self.hidden[pile] and self.cards[pile][place - 1] & RANK == (head & RANK) + 1
+            place > self.hidden[pile] and rank_of(self.cards[pile][place - 1]) == rank_of(head) + 1
         )
-        target: cython.int
         for target in range(self.columns):
             if self.top(target) == head + 1:
-                self.offer(pile, target, length, 400 * (head & RANK))
-            elif self.top(target) & RANK == (head & RANK) + 1 and not settled:
-                self.offer(pile, target, length, 10 * (head & RANK))
+                self.offer(pile, target, length, appeal=400 * rank_of(head))
+            elif rank_of(self.top(target)) == rank_of(head) + 1 and not settled:
+                self.offer(pile, target, length, appeal=10 * rank_of(head))
         if space != NOWHERE and place and not settled:
-            self.offer(pile, space, length, 3 if place == self.hidden[pile] else 1)
+            self.offer(pile, space, length, appeal=3 if place == self.hidden[pile] else 1)
 
     def _has_just_filled(self, pile: cython.int) -> cython.bint:
         """A card that was put in an empty column so that a row can be dealt stays there."""
         index: cython.int = self.played - 1
-        while self.height[pile] == 1 and index >= 0 and self.line[index] & 15 == 1:
-            target: cython.int = self.line[index] >> 4 & 63
+        while self.height[pile] == 1 and index >= 0 and length_of(self.line[index]) == 1:
+            target: cython.int = target_of(self.line[index])
             if target == pile or self.height[target] != 1:
                 return target == pile
             index -= 1
         return False
 
-    def _run_length(self, pile: cython.int) -> cython.int:
-        place: cython.int = self.height[pile] - 1
-        while (
-            place > self.hidden[pile] and self.cards[pile][place - 1] == self.cards[pile][place] + 1
-        ):
-            place -= 1
-        return self.height[pile] - place
-
     def _lay(self, source: cython.int, target: cython.int, length: cython.int) -> cython.void:
         self.carry(source, target, length)
-        if self._run_length(target) == self.ranks:
+        if self.run_length(target) == self.ranks:
             self.carry(target, self.columns, self.ranks)

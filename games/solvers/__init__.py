@@ -2,7 +2,7 @@
 
 Cython compiles each module that imports it, and takes the C signatures of its classes and functions
 from the .pxd file of the same name. A C function reports an error by returning -1, so one that can
-run out of budget returns 0 even if it has nothing to say.
+run out of budget is typed `cython.int` even if it has nothing to return.
 """
 
 import sys

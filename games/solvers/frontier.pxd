@@ -14,4 +14,3 @@ cdef class Frontier:
     cdef int lowest(self) noexcept nogil
     cdef int pop(self) noexcept nogil
     cdef int _take(self, int priority) noexcept nogil
-    cdef int _widen(self, int priority) except -1 nogil

@@ -5,10 +5,9 @@ number; index 0 ends a chain. Links that have been used are chained too, and use
 """
 
 import cython
+from cython.cimports.games.solvers.fields import Word, halves, high_half, low_half
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
-
-LOW_HALF = cython.declare(cython.ulonglong, 2**32 - 1)
 
 
 class Frontier:
@@ -33,7 +32,10 @@ class Frontier:
         if self.count == self.capacity:
             self._take(self.worst)
         if priority >= self.heads.size:
-            self._widen(priority)
+            first_new: cython.longlong = self.heads.size
+            self.heads.grow(priority + 1)
+            for index in range(first_new, self.heads.size):
+                self.heads.at[index] = 0
         link: cython.longlong = self.spare
         if link:
             self.spare = self.links.at[link]
@@ -41,12 +43,11 @@ class Frontier:
             link = self.used = self.used + 1
             if link == self.links.size:
                 self.links.grow(link + 1)
-        self.links.at[link] = self.heads.at[priority] << 32 | number
+        self.links.at[link] = halves(self.heads.at[priority], number)
         self.heads.at[priority] = link
         self.best = min(self.best, priority) if self.count else priority
         self.worst = max(self.worst, priority) if self.count else priority
         self.count += 1
-        return 0
 
     def lowest(self) -> cython.int:
         """The priority of the next state, in a frontier that is not empty."""
@@ -59,17 +60,9 @@ class Frontier:
 
     def _take(self, priority: cython.int) -> cython.int:
         link: cython.longlong = self.heads.at[priority]
-        word: cython.ulonglong = self.links.at[link]
-        self.heads.at[priority] = word >> 32
+        word: Word = self.links.at[link]
+        self.heads.at[priority] = high_half(word)
         self.links.at[link] = self.spare
         self.spare = link
         self.count -= 1
-        return word & LOW_HALF
-
-    def _widen(self, priority: cython.int) -> cython.int:
-        first_new: cython.longlong = self.heads.size
-        self.heads.grow(priority + 1)
-        index: cython.longlong
-        for index in range(first_new, self.heads.size):
-            self.heads.at[index] = 0
-        return 0
+        return low_half(word)

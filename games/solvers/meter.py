@@ -5,7 +5,7 @@ from time import monotonic
 
 import cython
 
-from games.solvers.outcome import Budget, OutOfBudget
+from games.solvers.outcome import UNLIMITED, Budget, OutOfBudget
 
 if cython.compiled:
     from cython.cimports.cpython.exc import PyErr_CheckSignals
@@ -18,7 +18,7 @@ WORDS_IN_A_MEGABYTE = 2**17
 class Meter:
     def __init__(self, budget: Budget) -> None:
         self.nodes = 0
-        self.node_limit = 2**62 if budget.nodes is None else budget.nodes
+        self.node_limit = UNLIMITED if budget.nodes is None else budget.nodes
         self.next_check = min(NODES_BETWEEN_CHECKS, self.node_limit + 1)
         self.deadline = inf if budget.seconds is None else monotonic() + budget.seconds
         self.free_words = budget.megabytes * WORDS_IN_A_MEGABYTE
@@ -34,15 +34,12 @@ class Meter:
         if self.nodes > self.node_limit or monotonic() >= self.deadline:
             raise OutOfBudget
         self.next_check = min(self.nodes + NODES_BETWEEN_CHECKS, self.node_limit + 1)
-        return 0
 
     def reserve(self, words: cython.longlong) -> cython.int:
         """Pay for memory before it is allocated."""
         if words > self.free_words:
-            with cython.gil:
-                raise OutOfBudget
+            raise OutOfBudget
         self.free_words -= words
-        return 0
 
     def refund(self, words: cython.longlong) -> cython.void:
         self.free_words += words

@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from games.moves import Move
 
+UNLIMITED = 2**60  # a count that no search reaches, with room to add to it in 64 bits
+
 
 @dataclass(frozen=True, kw_only=True)
 class Budget:

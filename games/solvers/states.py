@@ -6,11 +6,13 @@ the search's own notes on it. An open-addressed table of buckets finds it again;
 """
 
 import cython
-from cython.cimports.games.solvers.machine import bit, prefetch, scramble
+from cython.cimports.games.solvers.bits import bit
+from cython.cimports.games.solvers.fields import Word, halves, high_half, low_half, scramble, wrap
+from cython.cimports.games.solvers.memory import prefetch
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
 
-LOW_HALF = cython.declare(cython.ulonglong, 2**32 - 1)
+BUCKETS_BETWEEN_CHECKS = cython.declare(cython.longlong, 2**20)
 
 
 class States:
@@ -25,56 +27,59 @@ class States:
 
     def add(self, state: cython.p_ulonglong) -> cython.int:
         """The state's number. A new state gets the next one, `count`, and notes of zero."""
-        fingerprint: cython.ulonglong = self._fingerprint(state)
-        place: cython.longlong = fingerprint >> (32 - self.bucket_bits)
+        fingerprint: Word = self._fingerprint(state)
+        place: cython.longlong = _first_bucket(fingerprint, self.bucket_bits)
         while self.buckets.at[place]:
-            number: cython.int = (self.buckets.at[place] & LOW_HALF) - 1
-            if self.buckets.at[place] >> 32 == fingerprint and self._holds(number, state):
+            number: cython.int = low_half(self.buckets.at[place]) - 1
+            if high_half(self.buckets.at[place]) == fingerprint and self._holds(number, state):
                 return number
-            place = (place + 1) & (self.buckets.size - 1)
+            place = wrap(place + 1, self.buckets.size)
 
-        start: cython.longlong = cython.cast(cython.longlong, self.count) * self.stride
+        start: cython.longlong = self._row(self.count)
         if start + self.stride > self.rows.size:
             self.rows.grow(start + self.stride)
         index: cython.int
         for index in range(self.stride):
             self.rows.at[start + index] = state[index] if index < self.width else 0
         self.count += 1
-        self.buckets.at[place] = fingerprint << 32 | self.count
-        if self.count > self.buckets.size // 8 * 5:
+        self.buckets.at[place] = halves(fingerprint, self.count)
+        if self.count > self.buckets.size // 8 * 5:  # any fuller, and probes grow long
             self._spread()
         return self.count - 1
 
+    def add_word(self, word: Word) -> cython.int:
+        """Like `add`, where a state is one word."""
+        state = cython.declare(cython.ulonglong[1], [word])
+        return self.add(state)
+
     def expect(self, state: cython.p_ulonglong) -> cython.void:
         """Start loading the state's bucket, so that adding it a little later does not wait."""
-        prefetch(self.buckets.at, self._fingerprint(state) >> (32 - self.bucket_bits))
+        prefetch(self.buckets.at, _first_bucket(self._fingerprint(state), self.bucket_bits))
 
     def read(self, number: cython.int, state: cython.p_ulonglong) -> cython.void:
-        start: cython.longlong = cython.cast(cython.longlong, number) * self.stride
         index: cython.int
         for index in range(self.width):
-            state[index] = self.rows.at[start + index]
+            state[index] = self.rows.at[self._row(number) + index]
 
-    def note(self, number: cython.int, index: cython.int) -> cython.ulonglong:
-        return self.rows.at[cython.cast(cython.longlong, number) * self.stride + self.width + index]
+    def note(self, number: cython.int, index: cython.int) -> Word:
+        return self.rows.at[self._row(number) + self.width + index]
 
-    def set_note(
-        self, number: cython.int, index: cython.int, word: cython.ulonglong
-    ) -> cython.void:
-        self.rows.at[cython.cast(cython.longlong, number) * self.stride + self.width + index] = word
+    def set_note(self, number: cython.int, index: cython.int, word: Word) -> cython.void:
+        self.rows.at[self._row(number) + self.width + index] = word
 
-    def _fingerprint(self, state: cython.p_ulonglong) -> cython.ulonglong:
-        mixed: cython.ulonglong = 0
-        index: cython.int
+    def _row(self, number: cython.longlong) -> cython.longlong:
+        return number * self.stride
+
+    def _fingerprint(self, state: cython.p_ulonglong) -> Word:
+        mixed: Word = 0
         for index in range(self.width):
             mixed = scramble(mixed ^ state[index])
-        return scramble(mixed) >> 32
+        return high_half(scramble(mixed))
 
     def _holds(self, number: cython.int, state: cython.p_ulonglong) -> cython.bint:
-        start: cython.longlong = cython.cast(cython.longlong, number) * self.stride
         index: cython.int
         for index in range(self.width):
-            if self.rows.at[start + index] != state[index]:
+            if self.rows.at[self._row(number) + index] != state[index]:
                 return False
         return True
 
@@ -82,18 +87,20 @@ class States:
         """Double the buckets. Their order is the order of the hashes, so this reads no state."""
         wider: Words = Words(self.meter, 2 * self.buckets.size)
         old: cython.longlong
-        bucket: cython.ulonglong
-        place: cython.longlong
         with cython.nogil:
             for old in range(self.buckets.size):
-                if old & 0xFFFFF == 0xFFFFF:
+                if not wrap(old + 1, BUCKETS_BETWEEN_CHECKS):
                     self.meter.check()
-                bucket = self.buckets.at[old]
+                bucket: Word = self.buckets.at[old]
                 if bucket:
-                    place = bucket >> (63 - self.bucket_bits)
+                    place: Word = _first_bucket(high_half(bucket), self.bucket_bits + 1)
                     while wider.at[place]:
-                        place = (place + 1) & (wider.size - 1)
+                        place = wrap(place + 1, wider.size)
                     wider.at[place] = bucket
         self.buckets = wider
         self.bucket_bits += 1
-        return 0
+
+
+def _first_bucket(fingerprint: Word, bucket_bits: cython.int) -> Word:
+    """Where a look-up starts: the top bits of the 32."""
+    return fingerprint >> (32 - bucket_bits)

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.families.layouts import Layout
+from games.solvers.bits import bit
 from games.table import Position
 
 WORD_BITS = 64
@@ -16,7 +17,6 @@ WORD_BITS = 64
 class Tableau(NamedTuple):
     piles: tuple[str, ...]  # for each card, its pile
     bottoms: tuple[tuple[str, int], ...]  # each pile, with the number of its bottom card
-    above: list[int]  # for each bit of a word, the cards that have to leave before that one can
     beneath: list[int]  # for each bit of a word, the cards that have to wait for that one
 
     def ranks(self, position: Position) -> dict[int, int]:
@@ -32,18 +32,18 @@ class Tableau(NamedTuple):
 def number_cards(layout: Layout) -> Tableau:
     piles = tuple(name for name in layout.covers for _ in range(layout.height))
     bottoms = {name: piles.index(name) for name in layout.covers}
-    above = [0] * WORD_BITS
+    above = [0] * len(piles)  # the cards that have to leave before each one can
     for card in reversed(range(len(piles))):
         is_top = (card + 1) % layout.height == 0
         covers = [bottoms[name] for name in layout.covers[piles[card]]] if is_top else [card + 1]
         for cover in covers:
-            above[card] |= 1 << cover | above[cover]
+            above[card] |= bit(cover) | above[cover]
     beneath = [
-        card_set(card for card in range(len(piles)) if above[card] >> cover & 1)
+        card_set(card for card in range(len(piles)) if above[card] & bit(cover))
         for cover in range(WORD_BITS)
     ]
-    return Tableau(piles, tuple(bottoms.items()), above, beneath)
+    return Tableau(piles, tuple(bottoms.items()), beneath)
 
 
 def card_set(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in cards)
+    return sum(map(bit, cards))

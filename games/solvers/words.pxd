@@ -1,11 +1,12 @@
 cimport cython
 
+from games.solvers.fields cimport Word
 from games.solvers.meter cimport Meter
 
 @cython.final
 @cython.no_gc
 cdef class Words:
-    cdef unsigned long long *at
+    cdef Word *at
     cdef long long size
     cdef Meter meter
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from games.solvers.building.cardsets cimport Cards
+from games.solvers.bits cimport Cards
 from games.solvers.meter cimport Meter
 from games.solvers.states cimport States
 from games.solvers.words cimport Words
@@ -9,7 +9,7 @@ from games.solvers.words cimport Words
 cdef class Knots:
     cdef Meter meter
     cdef States solved
-    cdef Words key, under, beneath, above, piece, waiting
+    cdef Words under, beneath, above, piece, waiting
     cdef Cards self_blocked
 
     cdef int detours(self, Cards unmoved, Cards tops, Cards built, Cards crossed) except -1 nogil

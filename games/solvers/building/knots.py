@@ -8,13 +8,8 @@ detours, so the count is a lower bound.
 """
 
 import cython
-from cython.cimports.games.solvers.building.cardsets import (
-    Cards,
-    higher_in_suit,
-    lower_in_suit,
-    run_from,
-)
-from cython.cimports.games.solvers.machine import bit, lowest_bit
+from cython.cimports.games.solvers.bits import Cards, below, bit, drop_lowest, lowest, only_lowest
+from cython.cimports.games.solvers.building.cardsets import higher_in_suit, lower_in_suit, run_from
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
@@ -28,8 +23,7 @@ class Knots:
 
     def __init__(self, meter: Meter, columns: list[list[int]], joined: Cards = 0) -> None:
         self.meter = meter
-        self.solved = States(meter, 1, 1)  # sets of cards left, noted with their detours plus one
-        self.key = Words(meter, 1)
+        self.solved = States(meter, 1, notes=1)  # sets of cards left, with their detours plus one
         # Sets of cards, by a card's number.
         self.under = Words(meter, 64)  # the card that it lies on
         self.beneath = Words(meter, 64)  # all the cards under it
@@ -60,35 +54,34 @@ class Knots:
 
     def detours(self, unmoved: Cards, tops: Cards, built: Cards, crossed: Cards) -> cython.int:
         """The bound for the cards that have not moved, and the runs now built on their `tops`."""
-        count: cython.int = 0
+        lifts: cython.int = 0
         while tops:
-            top: cython.int = lowest_bit(tops)
-            tops &= tops - 1
+            top: cython.int = lowest(tops)
+            tops = drop_lowest(tops)
             if self._run_is_blocked(top, built, crossed):
                 unmoved &= ~bit(top)
-                count += 1
-        return count + self._fewest(unmoved)
+                lifts += 1
+        return lifts + self._fewest(unmoved)
 
     def buried(self, cards: Cards) -> Cards:
         """Every card that lay under one of these."""
         buried: Cards = 0
         while cards:
-            buried |= self.beneath.at[lowest_bit(cards)]
-            cards &= (cards - 1) & ~buried
+            buried |= self.beneath.at[lowest(cards)]
+            cards = drop_lowest(cards) & ~buried
         return buried
 
     def _run_is_blocked(self, top: cython.int, built: Cards, crossed: Cards) -> cython.bint:
         if self.self_blocked & bit(top):
             return True
         # A run holds only lower ranks, so most runs need no look.
-        suspects: Cards = self.waiting.at[top] & built & (bit(top) - 1)
-        return suspects != 0 and suspects & run_from(bit(top), built, crossed) != 0
+        suspects: Cards = self.waiting.at[top] & built & below(top)
+        return suspects != 0 and (suspects & run_from(bit(top), built, crossed)) != 0
 
     def _fewest(self, left: Cards) -> cython.int:
         if not left:
             return 0
-        self.key.at[0] = left
-        number: cython.int = self.solved.add(self.key.at)
+        number: cython.int = self.solved.add_word(left)
         if not self.solved.note(number, 0):
             self.meter.spend()
             self.solved.set_note(number, 0, 1 + self._untie(left))
@@ -97,13 +90,13 @@ class Knots:
     def _untie(self, left: Cards) -> cython.int:
         tops: Cards = left & ~self.buried(left)
         free: Cards = tops & ~higher_in_suit(left)
-        if free:
+        if free:  # going home costs no detour, and blocks nothing
             return self._fewest(left & ~free)
         ring: Cards = self._ring(tops, left)
-        fewest: cython.int = 64
+        fewest: cython.int = 64  # more lifts than there are cards
         while ring:
-            fewest = min(fewest, 1 + self._fewest(left & ~self.piece.at[lowest_bit(ring)]))
-            ring &= ring - 1
+            fewest = min(fewest, 1 + self._fewest(left & ~self.piece.at[lowest(ring)]))
+            ring = drop_lowest(ring)
         return fewest
 
     def _ring(self, tops: Cards, left: Cards) -> Cards:
@@ -112,13 +105,13 @@ class Knots:
         One of them has to be lifted, and nothing is lost by doing so at once.
         """
         if tops & self.self_blocked:
-            return bit(lowest_bit(tops & self.self_blocked))
-        top: Cards = bit(lowest_bit(tops))
+            return only_lowest(tops & self.self_blocked)
+        top: Cards = only_lowest(tops)
         passed: Cards = 0
         ring: Cards = 0
-        while not top & ring:
+        while not (top & ring):
             ring |= top & passed
             passed |= top
-            awaited: cython.int = lowest_bit(lower_in_suit(top) & left)
+            awaited: cython.int = lowest(lower_in_suit(top) & left)
             top = tops & (self.above.at[awaited] | bit(awaited))
         return ring

@@ -5,9 +5,11 @@ This is compiled because an easy deal takes less time to solve than to number in
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 
 import cython
-from cython.cimports.games.solvers.machine import bit
+from cython.cimports.games.solvers.bits import Cards, bit
+from cython.cimports.games.solvers.building.cardsets import is_base, lies_crossed
 
 from games.cards import ACE, Deck
 from games.families.building import Building
@@ -31,35 +33,21 @@ def numbered_piles(game: Building, position: Position) -> dict[str, list[int]]:
 
 
 def card_set(piles: Iterable[list[int]]) -> int:
-    cards: cython.ulonglong = 0
+    cards: Cards = 0
     for pile in piles:
         for card in pile:
             cards |= bit(card)
     return cards
 
 
-def crossed_set(runs: Iterable[list[int]]) -> int:
-    cards: cython.ulonglong = 0
-    index: cython.int
-    for run in runs:
-        for index in range(1, len(run)):
-            if (run[index - 1] ^ run[index]) & 1:
-                cards |= bit(run[index])
-    return cards
-
-
-@cython.ccall
-def is_base(base: cython.int, card: cython.int) -> cython.bint:
-    """Whether the base is one rank above the card, in the other colour."""
-    return base >> 1 == (card + 4 ^ 2) >> 1
-
-
-def built_set(columns: Iterable[list[int]]) -> int:
-    """The cards that lie on one of their bases."""
-    cards: cython.ulonglong = 0
-    index: cython.int
+def built_and_crossed(columns: Iterable[list[int]]) -> tuple[int, int]:
+    """The cards that lie on one of their bases, and those of them that lie crossed."""
+    built: Cards = 0
+    crossed: Cards = 0
+    card: cython.int
     for column in columns:
-        for index in range(1, len(column)):
-            if is_base(column[index - 1], column[index]):
-                cards |= bit(column[index])
-    return cards
+        for base, card in pairwise(column):
+            if is_base(base, card):
+                built |= bit(card)
+                crossed |= bit(card) if lies_crossed(card, base) else 0
+    return built, crossed

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import cython
+from cython.cimports.games.solvers.codes import shift_step
 
 from games.cards import ACE
 from games.families.building import Building, foundation_of
@@ -15,15 +16,12 @@ from games.moves import Move, shift
 from games.solvers.building.numbering import card_numbers
 from games.table import FOUNDATION
 
-NO_CARD = 60
-HOME = 61
-CELL = 62
-COLUMN = 63
+NO_CARD, HOME, CELL, COLUMN = range(60, 64)  # numbers that no card has
 FIRST_COLUMN = 4  # the number of its pile
 
 
 def step(card: cython.int, target: cython.int) -> cython.int:
-    return card << 6 | target
+    return 64 * card + target
 
 
 class Scribe:
@@ -48,18 +46,18 @@ class Scribe:
     def write(self, steps: Iterable[int]) -> tuple[Move, ...]:
         code: cython.int
         for code in steps:
-            self.uncover(code >> 6, code & 63 == HOME)
-            self.carry(code >> 6, self._pile_for(code >> 6, code & 63))
+            card, target = code // 64, code % 64
+            self.uncover(card, target == HOME)
+            self.carry(card, self._pile_for(card, target))
         return tuple(self.line)
 
-    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.int:
+    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.void:
         """Make any moves that the step takes for granted."""
-        return 0
 
     def column_for(self, card: cython.int) -> cython.int:
         return self._first_empty(FIRST_COLUMN)
 
-    def carry(self, card: cython.int, target: cython.int) -> cython.int:
+    def carry(self, card: cython.int, target: cython.int) -> cython.void:
         """Move a card and whatever lies on it."""
         source: cython.int = self.pile_of[card]
         carried: cython.int = self.top[source]
@@ -72,10 +70,9 @@ class Scribe:
         self.top[target] = self.top[source]
         self.top[source] = carried
         self.line.append(self._move(source, target, length))
-        return 0
 
     def _move(self, source: cython.int, target: cython.int, length: cython.int) -> Move:
-        key = source << 12 | target << 6 | length
+        key = shift_step(source, target, length)
         if key not in self.known_moves:
             target_name = FOUNDATION if target < FIRST_COLUMN else self.names[target]
             self.known_moves[key] = shift(self.names[source], target_name, length)
@@ -83,7 +80,7 @@ class Scribe:
 
     def _pile_for(self, card: cython.int, target: cython.int) -> cython.int:
         if target == HOME:
-            return card & 3
+            return card % 4  # its suit
         if target == CELL:
             return self._first_empty(self.first_other)
         if target == COLUMN:

@@ -10,11 +10,10 @@ from games.moves import DRAW
 from games.solvers.golf import sweep
 from games.solvers.golf.lookups import Lookups
 from games.solvers.meter import Meter
-from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
+from games.solvers.outcome import UNLIMITED, Budget, Outcome, OutOfBudget, Solved, Unwinnable
 from games.table import STOCK, Position
 
 NARROW = 80  # steps kept at each level: wider costs more than it saves the full sweep
-FULL = 2**60
 
 
 def solve(game: Golf, position: Position, budget: Budget, first: bool) -> Outcome:
@@ -22,13 +21,13 @@ def solve(game: Golf, position: Position, budget: Budget, first: bool) -> Outcom
     stock = len(position.piles[STOCK].cards)
     line = search.best_line(stock, NARROW)
     if line is None:
-        line = None if search.was_full else search.best_line(stock, FULL)
+        line = None if search.was_full else search.best_line(stock, UNLIMITED)
         return Unwinnable() if line is None else Solved(line, shortest=True)
     if search.was_full or DRAW not in line:
         return Solved(line, shortest=True)
     if first:
         return Solved(line, shortest=False)
     try:
-        return Solved(search.best_line(line.count(DRAW) - 1, FULL) or line, shortest=True)
+        return Solved(search.best_line(line.count(DRAW) - 1, UNLIMITED) or line, shortest=True)
     except (OutOfBudget, MemoryError):
         return Solved(line, shortest=False)

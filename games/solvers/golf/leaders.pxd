@@ -1,6 +1,6 @@
 cimport cython
 
-from games.solvers.golf.levels cimport Cards
+from games.solvers.bits cimport Cards
 
 @cython.final
 cdef class Leaders:

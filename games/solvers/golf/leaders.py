@@ -9,17 +9,16 @@ leaders, minus cards that need one: its top bit is set while there are enough.
 """
 
 import cython
-from cython.cimports.games.solvers.golf.levels import Cards
-from cython.cimports.games.solvers.machine import lowest_bit
+from cython.cimports.games.solvers.bits import Cards, drop_lowest, lowest
 
 from games.solvers.golf.lookups import Lookups
 from games.solvers.golf.runs import lanes
 
-TOP_BITS = cython.declare(cython.longlong, 0o40404040404040404040)
+TOP_BITS = cython.declare(cython.longlong, 0o40404040404040404040)  # two octal digits a lane
 
 
 class Leaders:
-    def __init__(self, lookups: Lookups, allowed: int) -> None:
+    def __init__(self, lookups: Lookups, allowed: cython.int) -> None:
         """Count on no more than `allowed` draws."""
         if not cython.compiled:
             self.nets = [[0] * 4 for _ in range(16)]
@@ -27,9 +26,6 @@ class Leaders:
         self.leads = lanes(lookups.game).leads
         self.needs = lanes(lookups.game).needs
         self.ranks = lookups.ranks
-        rank: cython.int
-        word: cython.int
-        drawn: cython.int
         for word in range(4):
             for rank in range(16):
                 self.nets[rank][word] = self.leads[rank][word] - self.needs[rank][word]
@@ -41,10 +37,9 @@ class Leaders:
     def count_tableau(self, left: Cards) -> cython.void:
         """Count a set of cards, for `are_enough` to judge the steps from it."""
         total = cython.declare(cython.longlong[4], [0, 0, 0, 0])
-        word: cython.Py_ssize_t
         while left:
-            rank: cython.int = self.ranks[lowest_bit(left)]
-            left &= left - 1
+            rank: cython.int = self.ranks[lowest(left)]
+            left = drop_lowest(left)
             for word in range(4):
                 total[word] += self.nets[rank][word]
         self.in_tableau = total
@@ -52,7 +47,6 @@ class Leaders:
     def are_enough(self, played: cython.int, drawn: cython.int) -> cython.bint:
         """After `drawn` draws and a card of the rank `played`, which can still lead."""
         enough: cython.longlong = TOP_BITS
-        word: cython.Py_ssize_t
         for word in range(4):
             enough &= self.in_tableau[word] + self.needs[played][word] + self.in_stock[drawn][word]
         return enough == TOP_BITS

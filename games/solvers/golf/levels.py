@@ -8,14 +8,16 @@ rehashes and hardly branches, which matters: every step of a sweep comes through
 """
 
 import cython
-from cython.cimports.games.solvers.machine import bit, scramble
+from cython.cimports.games.solvers.bits import Cards, bit
+from cython.cimports.games.solvers.fields import Word, field, scramble, wrap
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
 
-if not cython.compiled:
-    Cards = int
-
 NOT_REACHED = cython.declare(cython.ulonglong, 0x3F3F3F3F3F3F3F3F)  # no stock has 63 cards
+
+
+def _row(number: cython.longlong) -> cython.longlong:
+    return 3 * number
 
 
 class Levels:
@@ -34,34 +36,34 @@ class Levels:
     def begin_level(self, most: cython.longlong) -> cython.int:
         """Make room for a level of at most `most` sets."""
         self.first = self.count
-        if 3 * (self.count + most) > self.rows.size:
-            self.rows.grow(3 * (self.count + most))
-        while 2 * most >> self.bucket_bits:
+        if _row(self.count + most) > self.rows.size:
+            self.rows.grow(_row(self.count + most))
+        while bit(self.bucket_bits) <= 2 * most:
             self.bucket_bits += 1
-        if not self.buckets.size >> self.bucket_bits:
+        if self.buckets.size < bit(self.bucket_bits):
             with cython.gil:
                 self.buckets = Words(self.meter, bit(self.bucket_bits))
-        return 0
 
-    def reach(self, left: Cards, rank: cython.int, drawn: cython.int) -> cython.void:
+    def reach(self, left: Cards, rank: cython.uint, drawn: cython.int) -> cython.void:
         """Record in the newest level that `drawn` draws can leave this set and this rank."""
         rows: cython.p_ulonglong = self.rows.at
-        word: cython.longlong = 3 * self._number(left) + 1 + (rank >> 3)
-        known: cython.int = rows[word] >> 8 * (rank & 7) & 255
-        saved: cython.ulonglong = max(known - drawn, 0)
-        rows[word] -= saved << 8 * (rank & 7)
+        word: cython.longlong = _row(self._number(left)) + 1 + rank // 8
+        start: cython.int = 8 * (rank % 8)
+        known: cython.int = field(rows[word], start, 8)
+        saved: Word = max(known - drawn, 0)
+        rows[word] -= saved << start
 
     def cards_left(self, number: cython.longlong) -> Cards:
-        return self.rows.at[3 * number]
+        return self.rows.at[_row(number)]
 
     def read_draws(self, number: cython.longlong, draws: cython.p_int) -> cython.int:
         """Fill in the fewest draws for each of 16 ranks, and return the least of them."""
-        low: cython.ulonglong = self.rows.at[3 * number + 1]
-        high: cython.ulonglong = self.rows.at[3 * number + 2]
+        low: Word = self.rows.at[_row(number) + 1]
+        high: Word = self.rows.at[_row(number) + 2]
         fewest: cython.int = 255
         rank: cython.Py_ssize_t
         for rank in range(8):
-            draws[rank], draws[rank + 8] = low & 255, high & 255
+            draws[rank], draws[rank + 8] = field(low, 0, 8), field(high, 0, 8)
             fewest = min(fewest, min(draws[rank], draws[rank + 8]))
             low, high = low >> 8, high >> 8
         return fewest
@@ -69,13 +71,13 @@ class Levels:
     def _number(self, left: Cards) -> cython.longlong:
         """Find or add a set. Which it will be is unpredictable, so arithmetic replaces `if`."""
         rows: cython.p_ulonglong = self.rows.at
-        place: cython.longlong = scramble(left) >> (64 - self.bucket_bits)
+        place: cython.longlong = scramble(left) >> (64 - self.bucket_bits)  # its top bits
         number: cython.longlong = self.buckets.at[place]
-        while (rows[3 * number] ^ left) * (number >= self.first):
-            place = (place + 1) & (self.buckets.size - 1)
+        while (rows[_row(number)] ^ left) * (number >= self.first):  # another set of this level
+            place = wrap(place + 1, self.buckets.size)
             number = self.buckets.at[place]
-        rows[3 * self.count] = left
-        rows[3 * self.count + 1] = rows[3 * self.count + 2] = NOT_REACHED
+        rows[_row(self.count)] = left
+        rows[_row(self.count) + 1] = rows[_row(self.count) + 2] = NOT_REACHED
         is_new: cython.int = number < self.first
         number += is_new * (self.count - number)
         self.count += is_new

@@ -1,6 +1,7 @@
 """A golf position as the tables that a sweep looks things up in."""
 
 from games.families.golf import Golf
+from games.solvers.bits import bit
 from games.solvers.tableau import WORD_BITS, card_set, number_cards
 from games.table import STOCK, WASTE, Position
 
@@ -27,5 +28,5 @@ class Lookups:
         # For each rank, a bit for every number of draws after which it can be played.
         self.fits = [0] * RANKS
         for drawn, rank in enumerate(self.turned):
-            self.fits[self.lower[rank]] |= 1 << drawn
-            self.fits[self.higher[rank]] |= 1 << drawn
+            self.fits[self.lower[rank]] |= bit(drawn)
+            self.fits[self.higher[rank]] |= bit(drawn)

@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from games.families.golf import Golf
+from games.solvers.bits import bit
 from games.solvers.golf.lookups import RANKS
 
 WORDS = 4
-LANES_IN_A_WORD = 10
+LANES_IN_A_WORD, LANE_BITS = 10, 6
 LONGEST_RUN = 7  # ranks, so that a count of cards fits in a lane beside its sign
 
 
@@ -49,5 +50,5 @@ def _pack(rank_sets: Sequence[frozenset[int]]) -> list[list[int]]:
     for index, ranks in enumerate(rank_sets):
         word, lane = divmod(index, LANES_IN_A_WORD)
         for rank in ranks:
-            words[rank][word] |= 1 << 6 * lane
+            words[rank][word] |= bit(LANE_BITS * lane)
     return words

@@ -11,6 +11,7 @@ from games.solvers.meter import Meter
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
 from games.table import Position
 
+# The points for each face-up card, card in the talon, and unmoved card in a column.
 STEADY = (1, 2, 6)
 TALON_FIRST = (1, 8, 2)
 COLUMNS_FIRST = (2, 1, 8)

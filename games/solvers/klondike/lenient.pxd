@@ -1,6 +1,6 @@
 cimport cython
 
-from games.solvers.building.cardsets cimport Cards
+from games.solvers.bits cimport Cards
 from games.solvers.meter cimport Meter
 from games.solvers.states cimport States
 from games.solvers.words cimport Words
@@ -9,7 +9,7 @@ from games.solvers.words cimport Words
 cdef class LenientGame:
     cdef Meter meter
     cdef States solved
-    cdef Words key, under
+    cdef Words under
     cdef Cards deck, kings, talon_cards
     cdef int column_count
 

@@ -1,11 +1,12 @@
 """Writes out a Klondike search's steps, with the draws and crossings that they take for granted."""
 
 import cython
+from cython.cimports.games.solvers.building.cardsets import is_base, twin_of
 from cython.cimports.games.solvers.building.steps import FIRST_COLUMN, NO_CARD, Scribe
 
 from games.families.klondike import Klondike
 from games.moves import DRAW, REDEAL
-from games.solvers.building.numbering import is_base, numbered_piles
+from games.solvers.building.numbering import numbered_piles
 from games.table import STOCK, WASTE, Position
 
 
@@ -19,7 +20,7 @@ class KlondikeScribe(Scribe):
         for card in self.stock:
             self.pile_of[card] = self.first_other
 
-    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.int:
+    def uncover(self, card: cython.int, going_home: cython.bint) -> cython.void:
         source: cython.int = self.pile_of[card]
         if source == self.first_other:
             self._draw_to(card)
@@ -28,13 +29,10 @@ class KlondikeScribe(Scribe):
             load: cython.int = self.top[source]
             while self.under[load] != card:
                 load = self.under[load]
-            twin: cython.int = card ^ 1
-            self.carry(load, self.pile_of[twin])
-        return 0
+            self.carry(load, self.pile_of[twin_of(card)])
 
     def column_for(self, card: cython.int) -> cython.int:
         """A column that ends in one of the card's bases or, for a King, an empty one."""
-        column: cython.int
         for column in range(FIRST_COLUMN, self.first_other):
             if is_base(self.top[column], card):
                 return column

@@ -1,4 +1,4 @@
-from games.solvers.building.cardsets cimport Cards
+from games.solvers.bits cimport Cards
 from games.solvers.building.knots cimport Knots
 from games.solvers.klondike.lenient cimport LenientGame
 from games.solvers.search cimport Search
@@ -13,10 +13,13 @@ cdef class KlondikeSearch(Search):
     cdef Cards deck, kings, talon_cards, bottom_kings
     cdef Cards up, dealt, home, talon, locked, built
     cdef int column_count, turn, talon_size, waste
+    cdef Cards child_up, child_dealt
+    cdef long long child_waste
 
     cdef void read(self) noexcept nogil
     cdef Cards fitting(self, Cards bare) noexcept nogil
     cdef Cards reach(self) noexcept nogil
+    cdef int draws_through(self, int stock) noexcept nogil
     cdef int _line_up_talon(self) noexcept nogil
     cdef Cards _turn_through(self, int waste, int size, int draws) noexcept nogil
     cdef void move(self, int card, bint going_home) noexcept nogil

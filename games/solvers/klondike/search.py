@@ -12,19 +12,19 @@ a step from the talon draws and redeals until its card is on top.
 """
 
 import cython
-from cython.cimports.games.solvers.building.cardsets import Cards, builders, pairs
+from cython.cimports.games.solvers.bits import Cards, below, bit, count
+from cython.cimports.games.solvers.building.cardsets import builders, pairs, suit_tops
 from cython.cimports.games.solvers.building.knots import Knots
 from cython.cimports.games.solvers.klondike.lenient import LenientGame
-from cython.cimports.games.solvers.machine import bit, count_bits
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.search import Search
 from cython.cimports.games.solvers.words import Words
 
 from games.families.klondike import Klondike
-from games.solvers.building.numbering import card_set, crossed_set, numbered_piles
+from games.solvers.building.numbering import built_and_crossed, card_set, numbered_piles
 from games.table import STOCK, WASTE, Position
 
-WASTE_SHIFT = 56
+WASTE_SHIFT = 56  # above every card
 
 
 class KlondikeSearch(Search):
@@ -37,17 +37,16 @@ class KlondikeSearch(Search):
         talon = piles[WASTE] + piles[STOCK][::-1]
         runs = [piles[name][position.piles[name].hidden :] for name in game.tableau]
         columns = [piles[name][: position.piles[name].hidden + 1] for name in game.tableau]
-        start = [card_set(runs), card_set([talon, *columns]) | len(piles[WASTE]) << WASTE_SHIFT]
-        Search.__init__(self, meter, [*start, crossed_set(runs)] if crossings else start)
+        start = [card_set(runs), card_set([talon, *columns]) | (len(piles[WASTE]) << WASTE_SHIFT)]
+        Search.__init__(self, meter, [*start, built_and_crossed(runs)[1]] if crossings else start)
 
         self.column_count, self.turn, self.talon_size = game.columns, game.turn, len(talon)
-        self.deck = bit(len(game.ordered_deck)) - 1
-        self.kings = self.deck & ~(self.deck >> 4)
+        self.deck = below(len(game.ordered_deck))
+        self.kings = suit_tops(self.deck)
         self.bottom_kings = self.kings & card_set([column[:1] for column in columns])
         self.talon_cards = card_set([talon])
         self.talon_order = Words(meter, 64)
-        for index, card in enumerate(talon):
-            self.talon_order.at[index] = card
+        self.talon_order.load(talon)
         self.knots = Knots(meter, columns)
         self.lenient = LenientGame(
             meter, self.deck, self.talon_cards, self.knots.under, game.columns
@@ -70,22 +69,24 @@ class KlondikeSearch(Search):
 
     def fitting(self, bare: Cards) -> Cards:
         """The cards that some column would take, if these are the ones with nothing on them."""
-        has_empty_column: cython.bint = count_bits(self.up & ~self.built) < self.column_count
+        has_empty_column: cython.bint = count(self.up & ~self.built) < self.column_count
         return pairs(builders(bare)) | (self.kings if has_empty_column else 0)
 
     def reach(self) -> Cards:
         """The talon's cards that can come to the top of the waste, in this pass or the next."""
         size: cython.int = self._line_up_talon()
-        to_next_pass: cython.int = (size - self.waste + self.turn - 1) // self.turn + 1
+        to_next_pass: cython.int = self.draws_through(size - self.waste) + 1
         later: Cards = self._turn_through(0, size, to_next_pass) if self.waste else 0
         return later | self._turn_through(self.waste, size, 0)
 
+    def draws_through(self, stock: cython.int) -> cython.int:
+        return (stock + self.turn - 1) // self.turn
+
     def _line_up_talon(self) -> cython.int:
         size: cython.int = 0
-        index: cython.int
         for index in range(self.talon_size):
             self.turned.at[size] = self.talon_order.at[index]
-            size += self.talon >> self.talon_order.at[index] & 1
+            size += (self.talon & bit(self.talon_order.at[index])) != 0
         return size
 
     def _turn_through(self, waste: cython.int, size: cython.int, draws: cython.int) -> Cards:
@@ -103,11 +104,11 @@ class KlondikeSearch(Search):
 
     def move(self, card: cython.int, going_home: cython.bint) -> cython.void:
         """Write two words of `child`: the card, from wherever it is, is home or in a column."""
-        up: Cards = self.up & ~bit(card) if going_home else self.up | bit(card)
-        if self.locked & bit(card):
-            up |= self.knots.under.at[card]
-        waste: cython.ulonglong = (
-            self.waste_after.at[card] if self.talon & bit(card) else self.waste
-        )
-        self.child.at[0] = up
-        self.child.at[1] = self.dealt & ~bit(card) | waste << WASTE_SHIFT
+        moved: Cards = bit(card)
+        self.child_up = self.up & ~moved if going_home else self.up | moved
+        if self.locked & moved:
+            self.child_up |= self.knots.under.at[card]
+        self.child_dealt = self.dealt & ~moved
+        self.child_waste = self.waste_after.at[card] if self.talon & moved else self.waste
+        self.child.at[0] = self.child_up
+        self.child.at[1] = self.child_dealt | (self.child_waste << WASTE_SHIFT)

@@ -9,27 +9,28 @@ where they are, so they move only when another move calls for them.
 """
 
 import cython
+from cython.cimports.games.solvers.bits import Cards, bit, count, drop_lowest, lowest, only_lowest
 from cython.cimports.games.solvers.building.cardsets import (
-    Cards,
     bases,
     higher_in_suit,
     lower_in_suit,
     next_home,
     pairs,
+    ranks_down,
+    ranks_up,
     safe_home,
     twins,
     with_room,
 )
 from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
-from cython.cimports.games.solvers.klondike.search import WASTE_SHIFT, KlondikeSearch
-from cython.cimports.games.solvers.machine import bit, count_bits, lowest_bit
+from cython.cimports.games.solvers.klondike.search import KlondikeSearch
 
-from games.solvers.search import UNLIMITED
+from games.solvers.outcome import UNLIMITED
 
 
 class VerdictSearch(KlondikeSearch):
     def decides(self, temper: tuple[int, int, int], nodes: int = UNLIMITED) -> bool:
-        """Search afresh, in the order given by a temper: the three kinds of `points`."""
+        """Search afresh, in the order of a temper: what three kinds of card add to a guess."""
         self.up_points, self.talon_points, self.unmoved_points = temper
         self.greedy(nodes=nodes)
         return self.proven or self.steps is not None
@@ -42,28 +43,28 @@ class VerdictSearch(KlondikeSearch):
         wanted: Cards = next_home(self.home)
         safe: Cards = safe_home(self.home)
 
-        forced: Cards = wanted & safe & (self.up & bare | reserve | self._loose_end(reached))
+        # No win needs a safe card in a column, and taking one of these disturbs no other card.
+        forced: Cards = wanted & safe & ((self.up & bare) | reserve | self._loose_end(reached))
         if forced:
-            return self._offer_each(bit(lowest_bit(forced)), HOME)
+            return self._offer_each(only_lowest(forced), HOME)
         if not self.lenient.is_winnable(self.up, self.dealt):
             return 0
 
-        spare: Cards = reserve | self.home & ~safe
-        movers: Cards = self.locked | reached & ~safe
+        spare: Cards = reserve | (self.home & ~safe)
+        movers: Cards = self.locked | (reached & ~safe)
         # A climber can go home once the rungs below it have, and its twin has taken any load.
         climbers: Cards = self._after(wanted, reserve) & self.up & (bare | twins(spare))
         rungs: Cards = reserve & lower_in_suit(climbers)
         called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
-        covered_at_home: Cards = self.home >> 4
-        self._offer_each(self.fitting(bare) & (movers | called & ~covered_at_home), COLUMN)
-        return self._offer_each(wanted & (self.up & bare | reached | rungs), HOME)
+        covered_at_home: Cards = ranks_down(self.home, 1)
+        self._offer_each(self.fitting(bare) & (movers | (called & ~covered_at_home)), COLUMN)
+        return self._offer_each(wanted & ((self.up & bare) | reached | rungs), HOME)
 
     def guess(self) -> cython.int:
-        dealt: Cards = self.child.at[1] & self.deck
         return (
-            self.up_points * count_bits(self.child.at[0])
-            + self.talon_points * count_bits(dealt & self.talon_cards)
-            + self.unmoved_points * count_bits(dealt & ~self.talon_cards)
+            self.up_points * count(self.child_up)
+            + self.talon_points * count(self.child_dealt & self.talon_cards)
+            + self.unmoved_points * count(self.child_dealt & ~self.talon_cards)
         )
 
     def _loose_end(self, reached: Cards) -> Cards:
@@ -73,12 +74,12 @@ class VerdictSearch(KlondikeSearch):
         """
         if self.waste or not reached:
             return 0
-        return bit(self.turned.at[count_bits(self.talon) - 1])
+        return bit(self.turned.at[count(self.talon) - 1])
 
     def _after(self, wanted: Cards, reserve: Cards) -> Cards:
         """What the foundations would wait for, once they had taken all they can of the reserve."""
         while wanted & reserve:
-            wanted = wanted & ~reserve | (wanted & reserve) << 4
+            wanted = (wanted & ~reserve) | ranks_up(wanted & reserve, 1)
         return wanted
 
     def _called(self, needed: Cards, spare: Cards) -> Cards:
@@ -97,12 +98,11 @@ class VerdictSearch(KlondikeSearch):
 
     def _offer_each(self, cards: Cards, target: cython.int) -> cython.int:
         while cards:
-            card: cython.int = lowest_bit(cards)
-            cards &= cards - 1
+            card: cython.int = lowest(cards)
+            cards = drop_lowest(cards)
             self.move(card, target == HOME)
-            # Draws alone lead from the start of a pass to these wastes and back.
-            waste: cython.int = self.child.at[1] >> WASTE_SHIFT
-            if waste % self.turn == 0 or waste == count_bits(self.child.at[1] & self.talon_cards):
-                self.child.at[1] = self.child.at[1] & self.deck
-            self.offer(step(card, target), 1)
-        return 0
+            # Draws alone lead from the start of a pass to these wastes and back, so they are one.
+            talon_size: cython.int = count(self.child_dealt & self.talon_cards)
+            if self.child_waste % self.turn == 0 or self.child_waste == talon_size:
+                self.child.at[1] = self.child_dealt
+            self.offer(step(card, target), cost=1)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.families.pairs import Pairs
 from games.families.talon import talon
 from games.moves import DRAW, REDEAL, Move, pair, shift
+from games.solvers.bits import bit
 from games.solvers.tableau import WORD_BITS, card_set, number_cards
 from games.table import FOUNDATION, STOCK, WASTE, Position
 
@@ -34,7 +35,7 @@ class Numbering:
         partners = [0] * WORD_BITS
         for card, rank in self.ranks.items():
             is_king = rank == self.total
-            partners[card] = 1 << card if is_king else of_rank[self.total - rank] & ~(1 << card)
+            partners[card] = bit(card) if is_king else of_rank[self.total - rank] & ~bit(card)
         return partners
 
     def kinds(self) -> list[list[int]]:

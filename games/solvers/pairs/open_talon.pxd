@@ -1,10 +1,8 @@
-cimport cython
-
+from games.solvers.bits cimport Cards
 from games.solvers.meter cimport Meter
-from games.solvers.pairs.pyramid cimport Cards, Pyramid
+from games.solvers.pairs.pyramid cimport Pyramid
 from games.solvers.states cimport States
 
-@cython.final
 cdef class OpenTalon:
     cdef Meter meter
     cdef Pyramid pyramid

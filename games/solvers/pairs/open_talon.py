@@ -9,9 +9,9 @@ and no two of them leave together, which could not help.
 """
 
 import cython
-from cython.cimports.games.solvers.machine import bit, lowest_bit
+from cython.cimports.games.solvers.bits import Cards, bit, drop_lowest, lowest, only_lowest
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, Cards, Pyramid
+from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, Pyramid
 from cython.cimports.games.solvers.states import States
 
 
@@ -30,19 +30,18 @@ class OpenTalon:
         removals: cython.int = self.pyramid.fewest_removals(self.pyramid.by_kind(left))
         if not removals:
             return True
-        state = cython.declare(cython.ulonglong[1], [left])
         known: cython.int = self.seen.count
-        if removals >= HOPELESS or self.seen.add(state) < known:
+        if removals >= HOPELESS or self.seen.add_word(left) < known:
             return False
         self.meter.spend()
         free: Cards = self.pyramid.free(left)
         while free:
-            card: cython.int = lowest_bit(free)
+            card: cython.int = lowest(free)
             in_talon: Cards = self.pyramid.partners[card] & left & ~self.pyramid.places
-            mates: Cards = self.pyramid.partners[card] & free | in_talon & ~(in_talon - 1)
-            free &= free - 1
+            mates: Cards = (self.pyramid.partners[card] & free) | only_lowest(in_talon)
+            free = drop_lowest(free)
             while mates:
-                if self._wins(left & ~(bit(card) | bit(lowest_bit(mates)))):
+                if self._wins(left & ~(bit(card) | only_lowest(mates))):
                     return True
-                mates &= mates - 1
+                mates = drop_lowest(mates)
         return False

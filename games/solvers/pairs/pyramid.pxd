@@ -1,15 +1,19 @@
 cimport cython
 
-ctypedef unsigned long long Cards
+from games.solvers.bits cimport Cards
+
 ctypedef unsigned long long ByKind
 
 cdef int HOPELESS
+
+cdef int _byte_of(int kind, ByKind cards) noexcept nogil
+cdef Cards _next_subset(Cards subset, Cards everyone) noexcept nogil
 
 @cython.final
 cdef class Pyramid:
     cdef Cards start, places, kings
     cdef int kind_count
-    cdef Cards[64] above, partners
+    cdef Cards[64] beneath, partners
     cdef ByKind[64] kind_bit
     cdef unsigned char[8][256] removals
 

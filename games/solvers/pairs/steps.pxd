@@ -1,8 +1,13 @@
 cimport cython
 
-from games.solvers.pairs.pyramid cimport ByKind, Cards, Pyramid
+from games.solvers.bits cimport Cards
+from games.solvers.fields cimport Word
+from games.solvers.pairs.pyramid cimport ByKind, Pyramid
 from games.solvers.search cimport Search
 from games.solvers.states cimport States
+
+cdef Word _state(Word redeals, Word cursor, Cards left) noexcept nogil
+cdef Cards _only_highest(Cards cards) noexcept nogil
 
 @cython.final
 cdef class PairsSearch(Search):
@@ -14,9 +19,6 @@ cdef class PairsSearch(Search):
     cdef ByKind by_kind
     cdef int cursor, redeals, turns
 
-    cdef int bound(self) except -1 nogil
-    cdef int guess(self) except -1 nogil
-    cdef int expand(self) except -1 nogil
     cdef int _offer_pairs_among(self, Cards cards) except -1 nogil
     cdef int _turn_through(self, Cards stock, Cards free, Cards waste_top) except -1 nogil
     cdef inline int _offer_pairs(self, int card, Cards among) except -1 nogil

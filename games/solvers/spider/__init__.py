@@ -4,13 +4,12 @@ from contextlib import suppress
 
 from games.families.spider import Spider
 from games.solvers.meter import Meter
-from games.solvers.outcome import Budget, Outcome, OutOfBudget
+from games.solvers.outcome import UNLIMITED, Budget, Outcome, OutOfBudget
 from games.solvers.spider import attempt
 from games.table import Position
 
 WIDTHS = tuple(2**power for power in range(4, 16))  # a wider beam would not fit in memory
 PROOF_NODES_A_PLACE = 40  # a small part of what a beam of that width spends on a whole deal
-ALL_THAT_IS_LEFT = 2**60
 
 
 def solve(game: Spider, position: Position, budget: Budget, first: bool) -> Outcome:
@@ -21,5 +20,5 @@ def solve(game: Spider, position: Position, budget: Budget, first: bool) -> Outc
             search.look_for_proof(PROOF_NODES_A_PLACE * width)
     # If it was only memory that ran out, the proof may still fit.
     with suppress(OutOfBudget, MemoryError):
-        search.look_for_proof(ALL_THAT_IS_LEFT)
+        search.look_for_proof(UNLIMITED)
     return search.outcome()

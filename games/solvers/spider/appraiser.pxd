@@ -9,7 +9,6 @@ cdef class Appraiser:
     cdef Words outlooks
     cdef int move, unfinished, grounded, off_suit, broken, first_break, uphill, king
 
-    cdef int look_ahead(self, int rows, object stage) except -1
     cdef int cost(self, Column *state) noexcept nogil
     cdef int change(self, Column *state, int step) noexcept nogil
     cdef int _finishing(self, Column *state, int index) noexcept nogil

@@ -5,24 +5,15 @@ or for having none, which knows the card that the column will be dealt. `weights
 """
 
 import cython
+from cython.cimports.games.solvers.codes import length_of, rank_of, source_of, target_of
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.spider.rules import (
-    RANK,
-    Column,
-    Rules,
-    breaks,
-    last_card,
-    length_of,
-    run_length,
-    source_of,
-    target_of,
-)
+from cython.cimports.games.solvers.spider.rules import Column, Rules, breaks, last_card, run_length
 from cython.cimports.games.solvers.words import Words
 
 from games.solvers.spider.weights import Stage, Weights
 
 CARD_CODES = cython.declare(cython.int, 256)
-HOPELESS = cython.declare(cython.int, 2000)
+HOPELESS = cython.declare(cython.int, 2000)  # far more than any shift saves
 
 
 class Appraiser:
@@ -35,7 +26,7 @@ class Appraiser:
         self.broken, self.first_break = tolls.broken, tolls.first_break
         self.uphill, self.king = tolls.uphill, tolls.king
 
-    def look_ahead(self, rows: cython.int, stage: Stage) -> cython.int:
+    def look_ahead(self, rows: cython.int, stage: Stage) -> None:
         """Work out the outlooks for a stage that has `rows` left in the stock."""
         occupied: cython.int = stage.occupied
         ace: cython.int = stage.ace
@@ -49,11 +40,10 @@ class Appraiser:
             for card in range(1, CARD_CODES):
                 self.outlooks.at[CARD_CODES * index + card] = (
                     occupied
-                    + ace * (card & RANK == 1)
+                    + ace * (rank_of(card) == 1)
                     + wrong_card * (card != wanted)
-                    + wrong_rank * (card & RANK != wanted & RANK)
+                    + wrong_rank * (rank_of(card) != rank_of(wanted))
                 )
-        return 0
 
     def cost(self, state: cython.p_ulonglong) -> cython.int:
         total: cython.int = self.rules.cards_out(state) // self.rules.ranks * self.unfinished
@@ -97,14 +87,14 @@ class Appraiser:
         return self._outlook(index, left) - self._toll(left, king) - self.unfinished
 
     def _outlook(self, index: cython.int, column: Column) -> cython.int:
-        return self.outlooks.at[CARD_CODES * index + (column & CARD_CODES - 1)]
+        return self.outlooks.at[CARD_CODES * index + last_card(column)]
 
     def _toll(self, column: Column, head: cython.int) -> cython.int:
         """What a run whose highest card is `head` pays for lying on `column`."""
-        rank: cython.int = head & RANK
+        rank: cython.int = rank_of(head)
         if not column:
             return self.grounded if rank < self.rules.ranks else 0
-        under: cython.int = column & RANK
+        under: cython.int = rank_of(last_card(column))
         if rank + 1 == under:
             return self.off_suit
         return (

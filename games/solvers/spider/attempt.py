@@ -1,13 +1,14 @@
 """One solve: it runs the searches that it is asked to, and holds the best of what they find."""
 
 from games.families.spider import Spider
+from games.moves import DRAW, Move, shift
+from games.solvers.codes import length_of, source_of, target_of
 from games.solvers.meter import Meter
 from games.solvers.outcome import Outcome, Solved, Unknown, Unwinnable
 from games.solvers.spider.beam import Beam
 from games.solvers.spider.detours import straighten
 from games.solvers.spider.proof import Proof
 from games.solvers.spider.rules import Rules
-from games.solvers.spider.scribe import moves_of
 from games.solvers.spider.weights import weights_for
 from games.table import Position
 
@@ -61,3 +62,12 @@ class Attempt:
             line = straighten(self.game, self.position, line)
             self.line = min(self.line or line, line, key=len)
             self.proof.beat(len(self.line))
+
+
+def moves_of(game: Spider, steps: list[int]) -> tuple[Move, ...]:
+    return tuple(
+        shift(game.tableau[source_of(step)], game.tableau[target_of(step)], length_of(step))
+        if length_of(step)
+        else DRAW
+        for step in steps
+    )

@@ -6,11 +6,14 @@ A stage advances a move at a time, keeping the `width` cheapest states of each l
 layers stop improving. The cheapest states of all its layers then enter the next stage.
 
 Its states are those of `rules`. Every cut here is a heuristic, and may lose a win.
+
+The *trail* of ways to the states outlasts their stages. Each of its links is a step from an earlier
+link, and link 0 is the start.
 """
 
 import cython
+from cython.cimports.games.solvers.fields import Word, field, halves, high_half, scramble, wrap
 from cython.cimports.games.solvers.frontier import Frontier
-from cython.cimports.games.solvers.machine import scramble
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.spider.appraiser import Appraiser
 from cython.cimports.games.solvers.spider.rules import DRAW, Rules, breaks
@@ -18,56 +21,41 @@ from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
 from games.engine import MAX_MOVES
+from games.solvers.outcome import UNLIMITED
 from games.solvers.spider.weights import Stage, Weights
 
-# The notes on a state.
-COST = cython.declare(cython.int, 0)  # its appraisal, and the price of the moves so far
-MOVES = cython.declare(cython.int, 1)
-LINK = cython.declare(cython.int, 2)  # its place in the trail
-
-STEP_BITS = cython.declare(cython.int, 14)
-STEP = cython.declare(cython.int, 2**14 - 1)
+# The notes on a state: its appraisal plus the price of its moves, the moves, and its link.
+COST, MOVES, LINK = range(3)
 
 
-class Trail:
-    """The ways to the states of every stage, which outlast the states themselves.
+def _step_from(origin: Word, step: Word) -> Word:
+    """A step, and the number of what it starts from."""
+    return (origin << 14) | step
 
-    A link is the number of the link before it, above a step. Link 0 is the start.
-    """
 
-    def __init__(self, meter: Meter) -> None:
-        self.links, self.count = Words(meter, 1024), 1
+def _origin_of(word: Word) -> cython.int:
+    return word >> 14
 
-    def steps_to(self, link: cython.int) -> list[int]:
-        steps = []
-        while link:
-            steps.append(self.links.at[link] & STEP)
-            link = self.links.at[link] >> STEP_BITS
-        return steps[::-1]
 
-    def extend(self, link: cython.longlong, step: cython.int) -> cython.int:
-        if self.count == self.links.size:
-            self.links.grow(self.count + 1)
-        self.links.at[self.count] = link << STEP_BITS | step
-        self.count += 1
-        return self.count - 1
+def _step_of(word: Word) -> cython.int:
+    return field(word, 0, 14)
 
 
 class Beam:
     def __init__(self, meter: Meter, rules: Rules, weights: Weights, width: int) -> None:
         self.meter, self.rules, self.weights, self.width = meter, rules, weights, width
         self.appraiser = Appraiser(meter, rules, weights)
-        self.trail = Trail(meter)
+        self.trail, self.last_link = Words(meter, 1024), 0
         self.state = Words(meter, rules.columns + 1)
         self.children = Frontier(meter, weights.children * width)
-        self.crowds = Words(meter, 8 << width.bit_length())
+        self.crowds = Words(meter, 8 << width.bit_length())  # so that few shapes collide
         self.crowd_limit = 1 + width // weights.variety
         self.layer, self.win, self.length = 0, 0, MAX_MOVES + 1
 
     def run(self) -> None:
         # The start goes in as the only exit of a stage that comes before the first.
         self._clear_stage(dealing=False)
-        self.rules.set_up(self.state)
+        self.state.load(self.rules.start)
         self.exits.push(self.stage.add(self.state.at), 0)
         for rows, kind in self.weights.stages(self.state.at[self.rules.columns]):
             self._open_stage(rows, kind)
@@ -75,12 +63,16 @@ class Beam:
 
     def line(self) -> list[int]:
         """The steps of the best win so far, or none."""
-        return self.trail.steps_to(self.win)
+        steps, link = [], self.win
+        while link:
+            steps.append(_step_of(self.trail.at[link]))
+            link = _origin_of(self.trail.at[link])
+        return steps[::-1]
 
     def _clear_stage(self, dealing: bool) -> None:
-        self.stage = States(self.meter, self.state.size, 3)
-        self.exits = Frontier(self.meter, 2**60)
-        self.dealing, self.cheapest = dealing, 2**30
+        self.stage = States(self.meter, self.state.size, notes=3)
+        self.exits = Frontier(self.meter, UNLIMITED)
+        self.dealing, self.cheapest = dealing, UNLIMITED
         self.layer += 1
 
     def _open_stage(self, rows: int, kind: Stage) -> None:
@@ -116,7 +108,7 @@ class Beam:
         link: cython.int = earlier.note(number, LINK)
         if draws:
             self.rules.play(self.state.at, DRAW)
-            moves, link = moves + 1, self.trail.extend(link, DRAW)
+            moves, link = moves + 1, self._extend_trail(link, DRAW)
         if not self._admit():
             return 0
         cost: cython.int = self.appraiser.cost(self.state.at) + moves * self.appraiser.move
@@ -130,13 +122,12 @@ class Beam:
         self.meter.spend()
         self.stage.read(number, self.state.at)
         cost: cython.int = self.stage.note(number, COST) + self.appraiser.move
-        index: cython.int
         # The order of the columns is ignored even before a draw: it seldom wins a deal.
-        for index in range(self.rules.list_shifts(self.state.at, True)):
+        for index in range(self.rules.list_shifts(self.state.at, any_order=True)):
             step: cython.int = self.rules.steps.at[index]
             priority: cython.int = cost + self.appraiser.change(self.state.at, step)
             if self.children.admits(priority):
-                self.children.push(place << STEP_BITS | step, priority)
+                self.children.push(_step_from(place, step), priority)
         return 0
 
     def _try_child(self, first: cython.int) -> cython.int:
@@ -144,12 +135,12 @@ class Beam:
         self.meter.spend()
         cost: cython.int = self.children.lowest()
         child: cython.int = self.children.pop()
-        parent: cython.int = first + (child >> STEP_BITS)
+        parent: cython.int = first + _origin_of(child)
         self.stage.read(parent, self.state.at)
-        self.rules.play(self.state.at, child & STEP)
+        self.rules.play(self.state.at, _step_of(child))
         if not self._admit():
             return 0
-        link: cython.int = self.trail.extend(self.stage.note(parent, LINK), child & STEP)
+        link: cython.int = self._extend_trail(self.stage.note(parent, LINK), _step_of(child))
         return self._keep(cost, self.stage.note(parent, MOVES) + 1, link)
 
     def _admit(self) -> cython.int:
@@ -160,14 +151,13 @@ class Beam:
         """
         if self.rules.is_won(self.state.at):
             return True
-        shape: cython.ulonglong = 0
-        index: cython.int
+        shape: Word = 0
         for index in range(self.rules.columns):
             level: cython.int = 2 + breaks(self.state.at[index]) if self.state.at[index] else 1
             shape = scramble(shape ^ level)
-        place: cython.longlong = shape >> 32 & self.crowds.size - 1
-        nobody: cython.ulonglong = self.layer << 32
-        crowd: cython.ulonglong = max(self.crowds.at[place], nobody)
+        place: cython.longlong = wrap(high_half(shape), self.crowds.size)
+        nobody: Word = halves(self.layer, 0)
+        crowd: Word = max(self.crowds.at[place], nobody)
         new: cython.int = self.stage.count
         if crowd == nobody + self.crowd_limit or self.stage.add(self.state.at) != new:
             return False
@@ -189,3 +179,10 @@ class Beam:
         if not self.dealing or self.rules.can_draw(self.state.at):
             self.exits.push(number, cost)
         return 0
+
+    def _extend_trail(self, link: cython.int, step: cython.int) -> cython.int:
+        self.last_link += 1
+        if self.last_link == self.trail.size:
+            self.trail.grow(self.last_link + 1)
+        self.trail.at[self.last_link] = _step_from(link, step)
+        return self.last_link

@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 
 import cython
+from cython.cimports.games.solvers.codes import length_of, shift_step, source_of, target_of
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.spider.rules import (
-    DRAW,
-    Rules,
-    length_of,
-    shift,
-    source_of,
-    target_of,
-)
+from cython.cimports.games.solvers.spider.rules import DRAW, Rules
 from cython.cimports.games.solvers.words import Words
 
 from games.families.spider import Spider
@@ -37,7 +31,7 @@ class Editor:
 
     def cut_loops(self, line: list[int]) -> list[int]:
         """From each state, go on as the line does when it is there for the last time."""
-        self.rules.set_up(self.state)
+        self.state.load(self.rules.start)
         states = [self.rules.start]
         for step in line:
             self.rules.play(self.state.at, step)
@@ -50,7 +44,7 @@ class Editor:
         return kept
 
     def take_shortcuts(self, line: list[int]) -> list[int]:
-        self.rules.set_up(self.state)
+        self.state.load(self.rules.start)
         kept = []
         while line:
             for shortcut in _shortcuts(line):
@@ -87,8 +81,8 @@ def _shortcuts(line: list[int]) -> Iterator[list[int]]:
         return
     origin, stop, goal = source_of(line[0]), target_of(line[0]), target_of(line[again])
     between, after = line[1:again], line[again + 1 :]
-    late = [] if goal == origin else [shift(origin, goal, length_of(line[again]))]
-    early = [] if goal == origin else [shift(origin, goal, length_of(line[0]))]
+    late = [] if goal == origin else [shift_step(origin, goal, length_of(line[again]))]
+    early = [] if goal == origin else [shift_step(origin, goal, length_of(line[0]))]
     yield between + late + after
     yield early + between + after
     # Cards that were laid on the run while it stopped may have to follow it.
@@ -96,11 +90,11 @@ def _shortcuts(line: list[int]) -> Iterator[list[int]]:
     yield early + _redirected(between, stop, goal) + after
 
 
+@cython.cfunc
 def _next_move_of_run(line: list[int]) -> cython.int:
     """Where in the line the first step's run moves on, with what has been added to it, or 0."""
     column: cython.int = target_of(line[0])
     cards: cython.int = length_of(line[0])
-    index: cython.int
     for index in range(1, len(line)):
         step: cython.int = line[index]
         if step == DRAW:
@@ -114,6 +108,7 @@ def _next_move_of_run(line: list[int]) -> cython.int:
     return 0
 
 
+@cython.cfunc
 def _redirected(steps: list[int], old: cython.int, new: cython.int) -> list[int]:
     """The steps with one column in the place of another."""
     redirected = []
@@ -121,5 +116,5 @@ def _redirected(steps: list[int], old: cython.int, new: cython.int) -> list[int]
     for step in steps:
         source: cython.int = new if source_of(step) == old else source_of(step)
         target: cython.int = new if target_of(step) == old else target_of(step)
-        redirected.append(DRAW if step == DRAW else shift(source, target, length_of(step)))
+        redirected.append(DRAW if step == DRAW else shift_step(source, target, length_of(step)))
     return redirected

@@ -6,18 +6,10 @@ That loses no win and makes none longer. Before then, a column's place decides w
 """
 
 import cython
+from cython.cimports.games.solvers.codes import length_of, shift_step, source_of, target_of
 from cython.cimports.games.solvers.meter import Meter
-from cython.cimports.games.solvers.search import Search
-from cython.cimports.games.solvers.spider.rules import (
-    DRAW,
-    Column,
-    Rules,
-    length_of,
-    shift,
-    source_of,
-    target_of,
-)
-from cython.cimports.games.solvers.words import Words
+from cython.cimports.games.solvers.search import POINTS_A_MOVE, Search
+from cython.cimports.games.solvers.spider.rules import DRAW, Column, Rules
 
 
 class Proof(Search):
@@ -27,22 +19,20 @@ class Proof(Search):
 
     def line(self) -> list[int]:
         """The best win's steps, with the columns in their true places, or none."""
-        state: Words = self.state
-        self.rules.set_up(state)
+        self.state.load(self.start)
         places = list(range(self.rules.columns))
         line = []
         for step in self.steps or ():
             if step != DRAW:
-                step = shift(places[source_of(step)], places[target_of(step)], length_of(step))
+                step = shift_step(places[source_of(step)], places[target_of(step)], length_of(step))
             line.append(step)
-            self.rules.play(state.at, step)
-            if not state.at[self.rules.columns]:
-                places = [place for _, place in sorted([(state.at[at], at) for at in places])]
+            self.rules.play(self.state.at, step)
+            if not self.state.at[self.rules.columns]:
+                places = [at for _, at in sorted([(self.state.at[at], at) for at in places])]
         return line
 
     def expand(self) -> cython.int:
         any_order: cython.bint = not self.state.at[self.rules.columns]
-        index: cython.int
         for index in range(self.rules.list_shifts(self.state.at, any_order)):
             self._try(self.rules.steps.at[index])
         return self._try(DRAW) if self.rules.can_draw(self.state.at) else 0
@@ -51,20 +41,18 @@ class Proof(Search):
         return self.rules.fewest_moves(self.child.at)
 
     def guess(self) -> cython.int:
-        return 16 * self.bound()
+        return POINTS_A_MOVE * self.bound()
 
     def _try(self, step: cython.int) -> cython.int:
         self.meter.spend()  # a state can have hundreds of children, so each is paid for
-        index: cython.int
         for index in range(self.child.size):
             self.child.at[index] = self.state.at[index]
         self.rules.play(self.child.at, step)
         if not self.child.at[self.rules.columns]:
             self._sort_child()
-        return self.offer(step, 1)
+        return self.offer(step, cost=1)
 
     def _sort_child(self) -> cython.void:
-        index: cython.int
         for index in range(1, self.rules.columns):
             column: Column = self.child.at[index]
             place: cython.int = index

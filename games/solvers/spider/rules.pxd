@@ -1,30 +1,28 @@
 cimport cython
 
+from games.solvers.fields cimport Word
 from games.solvers.states cimport States
 from games.solvers.words cimport Words
 
 ctypedef unsigned long long Column
 
-cdef int DRAW, RANK
+cdef int DRAW
 
 cdef int last_card(Column column) noexcept nogil
 cdef int run_length(Column column) noexcept nogil
 cdef int breaks(Column column) noexcept nogil
-cdef int _runs(Column column) noexcept nogil
-cdef int _height(Column column) noexcept nogil
-cpdef int shift(int source, int target, int length) noexcept nogil
-cpdef int source_of(int step) noexcept nogil
-cpdef int target_of(int step) noexcept nogil
-cpdef int length_of(int step) noexcept nogil
+cdef Word _runs(Column column) noexcept nogil
+cdef Word _height(Column column) noexcept nogil
+cdef int _last_rank(Column column) noexcept nogil
+cdef Column _lengthened(Column column, int cards) noexcept nogil
 
 @cython.final
 cdef class Rules:
     cdef readonly int columns, ranks
     cdef readonly tuple start
     cdef States covered
-    cdef Words stock, steps, word
+    cdef Words stock, steps
 
-    cdef int set_up(self, Words state) except -1
     cdef Column beneath(self, Column column) noexcept nogil
     cdef Column lift(self, Column column, int length) noexcept nogil
     cdef int coming(self, int rows, int index) noexcept nogil

@@ -1,7 +1,7 @@
 """Spider's rules on words.
 
 A state is one word for each column, and then the number of rows left in the stock. A card is a
-byte, its suit above its rank. A column is a stack of runs, and its word describes the last run:
+byte (see `code_of`). A column is a stack of runs, and its word describes the last run:
 
     bits  0-7    the run's last card
     bits  8-11   its length
@@ -13,10 +13,20 @@ byte, its suit above its rank. A column is a stack of runs, and its word describ
 An empty column is zero, and equal columns are equal words. Being face down needs no bit. All that
 it does is keep a card out of the run above it, so each such card starts as a run of its own.
 
-A step is `DRAW`, which is zero, or a shift: its source (5 bits), target (5) and length (4).
+A step is `DRAW`, which is zero, or a `shift_step`.
 """
 
 import cython
+from cython.cimports.games.solvers.bits import bit
+from cython.cimports.games.solvers.codes import (
+    code_of,
+    length_of,
+    rank_of,
+    shift_step,
+    source_of,
+    target_of,
+)
+from cython.cimports.games.solvers.fields import Word, field, wrap
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
@@ -27,44 +37,36 @@ from games.table import STOCK, Position
 if not cython.compiled:
     Column = int
 
-DRAW = cython.declare(cython.int, 0)
-RANK = cython.declare(cython.int, 15)  # of a card, or of the last card of a column
+DRAW = 0
 
 
 def last_card(column: Column) -> cython.int:
-    return column & 255
+    return field(column, 0, 8)
 
 
 def run_length(column: Column) -> cython.int:
-    return column >> 8 & 15
+    return field(column, 8, 4)
 
 
 def breaks(column: Column) -> cython.int:
-    return column >> 12 & 255
+    return field(column, 12, 8)
 
 
-def _runs(column: Column) -> cython.int:
-    return (column >> 20 & 255) + (column != 0)
+def _runs(column: Column) -> Word:
+    return field(column, 20, 8) + (column != 0)
 
 
-def _height(column: Column) -> cython.int:
-    return (column >> 28 & 255) + run_length(column)
+def _height(column: Column) -> Word:
+    return field(column, 28, 8) + run_length(column)
 
 
-def shift(source: cython.int, target: cython.int, length: cython.int) -> cython.int:
-    return source << 9 | target << 4 | length
+def _last_rank(column: Column) -> cython.int:
+    return rank_of(last_card(column))
 
 
-def source_of(step: cython.int) -> cython.int:
-    return step >> 9
-
-
-def target_of(step: cython.int) -> cython.int:
-    return step >> 4 & 31
-
-
-def length_of(step: cython.int) -> cython.int:
-    return step & 15
+def _lengthened(column: Column, cards: cython.int) -> Column:
+    """Its run is that many cards longer, and so ends that many ranks lower."""
+    return column + cards * bit(8) - cards
 
 
 class Rules:
@@ -73,15 +75,15 @@ class Rules:
     def __init__(self, meter: Meter, game: Spider, position: Position) -> None:
         self.columns, self.ranks = game.columns, game.deck.top_rank
         self.covered = States(meter, 1)
-        self.word = Words(meter, 1)  # a column on its way into or out of `covered`
-        self.covered.add(self.word.at)  # the empty column is number 0
+        self.covered.add_word(0)  # the empty column is number 0
         self.steps = Words(meter, self.columns * self.columns * self.ranks)
 
-        codes = {card: game.suits.index(card.suit) << 4 | card.rank for card in game.ordered_deck}
+        codes = {
+            card: code_of(game.suits.index(card.suit), card.rank) for card in game.ordered_deck
+        }
         stock = position.piles[STOCK].cards
         self.stock = Words(meter, max(1, len(stock)))
-        for place, card in enumerate(stock):
-            self.stock.at[place] = codes[card]
+        self.stock.load([codes[card] for card in stock])
         columns = []
         for pile in (position.piles[name] for name in game.tableau):
             column: Column = 0
@@ -92,21 +94,15 @@ class Rules:
             columns.append(column)
         self.start = (*columns, len(stock) // self.columns)
 
-    def set_up(self, state: Words) -> cython.int:
-        for index, word in enumerate(self.start):
-            state.at[index] = word
-        return 0
-
     def beneath(self, column: Column) -> Column:
         """The column without its last run."""
-        self.covered.read(column >> 36, self.word.at)
-        return self.word.at[0]
+        return self.covered.rows.at[field(column, 36, 28)]  # each row is one word
 
     def lift(self, column: Column, length: cython.int) -> Column:
         """The column without the last `length` cards of its run."""
         if length == run_length(column):
             return self.beneath(column)
-        return column - (length << 8) + length
+        return _lengthened(column, -length)
 
     def coming(self, rows: cython.int, index: cython.int) -> cython.int:
         """The card that a column is dealt when the stock has `rows` left."""
@@ -120,28 +116,25 @@ class Rules:
         """
         count: cython.int = 0
         has_had_empty: cython.bint = False
-        source: cython.int
-        target: cython.int
         length: cython.int
         for target in range(self.columns):
             if state[target]:
                 for source in range(self.columns):
-                    length = (last_card(state[target]) & RANK) - (last_card(state[source]) & RANK)
+                    length = _last_rank(state[target]) - _last_rank(state[source])
                     # Always written, and kept only if legal: a branch here is hard to predict.
-                    self.steps.at[count] = shift(source, target, length & 15)
+                    self.steps.at[count] = shift_step(source, target, wrap(length, 16))
                     count += (length > 0) & (length <= run_length(state[source]))
             elif not (any_order and has_had_empty):
                 has_had_empty = True
                 for source in range(self.columns):
                     stays: cython.int = any_order and _runs(state[source]) == 1
                     for length in range(1, run_length(state[source]) + 1 - stays):
-                        self.steps.at[count] = shift(source, target, length)
+                        self.steps.at[count] = shift_step(source, target, length)
                         count += 1
         return count
 
     def can_draw(self, state: cython.p_ulonglong) -> cython.bint:
         """Neither a column nor the stock is empty."""
-        index: cython.int
         for index in range(self.columns + 1):
             if not state[index]:
                 return False
@@ -155,7 +148,7 @@ class Rules:
         return (
             source_of(step) != target_of(step)
             and 0 < length_of(step) <= run_length(source)
-            and (not target or (source & RANK) + length_of(step) == target & RANK)
+            and (not target or _last_rank(source) + length_of(step) == _last_rank(target))
         )
 
     def play(self, state: cython.p_ulonglong, step: cython.int) -> cython.int:
@@ -173,7 +166,6 @@ class Rules:
         return 0
 
     def is_won(self, state: cython.p_ulonglong) -> cython.bint:
-        index: cython.int
         for index in range(self.columns + 1):
             if state[index]:
                 return False
@@ -182,7 +174,6 @@ class Rules:
     def cards_out(self, state: cython.p_ulonglong) -> cython.int:
         """How many cards are in the columns."""
         cards: cython.int = 0
-        index: cython.int
         for index in range(self.columns):
             cards += _height(state[index])
         return cards
@@ -196,7 +187,6 @@ class Rules:
         rows: cython.int = state[self.columns]
         cards: cython.int = self.cards_out(state) + rows * self.columns
         runs: cython.int = 0
-        index: cython.int
         for index in range(self.columns):
             runs += _runs(state[index])
         return rows + max(0, runs - cards // self.ranks)
@@ -207,12 +197,11 @@ class Rules:
             return self._cover(column, card, length)
         if run_length(column) + length == self.ranks:
             return self.beneath(column)
-        return column + (length << 8) - length
+        return _lengthened(column, length)
 
     def _cover(self, column: Column, card: cython.int, length: cython.int) -> Column:
         """The column with a separate run on it."""
-        self.word.at[0] = column
-        broken: cython.int = column != 0 and (card & RANK) + length != last_card(column) & RANK
-        word: Column = self.covered.add(self.word.at)
-        word = (word << 8 | _height(column)) << 8 | _runs(column)
-        return ((word << 8 | breaks(column) + broken) << 4 | length) << 8 | card
+        is_break: cython.bint = column != 0 and rank_of(card) + length != _last_rank(column)
+        number: Word = self.covered.add_word(column)
+        under: Word = (number << 36) | (_height(column) << 28) | (_runs(column) << 20)
+        return under | ((breaks(column) + is_break) << 12) | (length << 8) | card

@@ -58,7 +58,7 @@ def test_par_does_not_depend_on_the_narrow_sweep(game, monkeypatch):
 
     usual = pars()
     assert any(usual)
-    monkeypatch.setattr(golf, "NARROW", golf.FULL)
+    monkeypatch.setattr(golf, "NARROW", golf.UNLIMITED)
     assert pars() == usual
 
 

@@ -11,11 +11,12 @@ from games.errors import IllegalMove
 from games.families.spider import Spider
 from games.moves import DRAW, format_moves, parse_move, shift
 from games.solvers import Budget, Solved, Unknown, Unwinnable, solve
+from games.solvers.codes import shift_step
 from games.solvers.meter import Meter
-from games.solvers.spider import rules as words
+from games.solvers.spider.attempt import moves_of
 from games.solvers.spider.detours import straighten
 from games.solvers.spider.proof import Proof
-from games.solvers.spider.scribe import moves_of
+from games.solvers.spider.rules import Rules
 from games.table import Pile
 from tests.games.solvers.clearing import small_deck, wanderings
 from tests.games.solvers.reference import fewest_moves
@@ -57,7 +58,7 @@ def judged(game):
 
 def proof_of(game, position):
     meter = Meter(Budget())
-    return Proof(meter, words.Rules(meter, game, position))
+    return Proof(meter, Rules(meter, game, position))
 
 
 def assert_proofs_agree(game, position, par):
@@ -168,7 +169,7 @@ def straightened(game, position, text):
     def step(move):
         if move == DRAW:
             return 0
-        return words.shift(*map(game.tableau.index, (move.source, move.target)), move.length)
+        return shift_step(*map(game.tableau.index, (move.source, move.target)), move.length)
 
     verify_win(game, position, text)
     steps = [step(parse_move(move)) for move in text.split()]
