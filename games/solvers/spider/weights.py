@@ -1,4 +1,8 @@
-"""What the beam search likes and dislikes. The numbers are fitted to random deals."""
+"""What the beam search likes and dislikes. It orders the search, and decides no verdict.
+
+The numbers were fitted to random deals, but the program, its deals and its aim were not kept, so
+they cannot be made again. `python -m benchmarks.fit_spider` starts from them and looks for better.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
