@@ -52,9 +52,10 @@ class Beginner(Novice):
             place > self.hidden[pile] and rank_of(self.cards[pile][place - 1]) == rank_of(head) + 1
         )
         for target in range(self.columns):
-            if self.top(target) == head + 1:
+            base: cython.int = self.top(target)
+            if base == head + 1:
                 self.offer(pile, target, length, appeal=400 * rank_of(head))
-            elif rank_of(self.top(target)) == rank_of(head) + 1 and not settled:
+            elif rank_of(base) == rank_of(head) + 1 and not settled:
                 self.offer(pile, target, length, appeal=10 * rank_of(head))
         if space != NOWHERE and place and not settled:
             self.offer(pile, space, length, appeal=3 if place == self.hidden[pile] else 1)
