@@ -3,7 +3,7 @@
 The state is `search`'s three words. A built run crosses to its base's twin only to let the base go
 home straight away. That loses no shortest win: the twins serve alike for everything else, so the
 crossing can wait, and costs one move whenever it is made. A safe card (see `safe_home`) is never
-built, and leaves a column at once.
+built, and goes home as soon as it is bare in a column.
 """
 
 import cython
