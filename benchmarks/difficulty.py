@@ -1,8 +1,11 @@
-"""Checks the difficulty labels against a second player, the planner, which had no part in them.
+"""Checks the difficulty labels against a second player, the planner.
 
 The novice that makes the labels throws dice among rules of thumb. The planner has no dice and
 none of those rules: it weighs every move by the solver's estimate of the distance to a win, keeps
 a few lines in mind at once, and never goes back.
+
+The check is less independent in Two Balconies, whose measure of ease was chosen from five by the
+planner's results on other deals.
 """
 
 from dataclasses import replace

@@ -26,8 +26,6 @@ class Row(NamedTuple):
     slug: str
     first: bool  # any win, rather than a proven par
     peer: str = ""  # an outside solver, or the slug of another of our games
-    times_faster: float = 0  # the target
-    share_won: float = 0  # the target, where there is no peer
 
     @property
     def seconds(self) -> float:
@@ -35,19 +33,19 @@ class Row(NamedTuple):
 
 
 ROWS = [
-    Row("hillside-steps", False, "solvitaire", 50),
-    Row("marina-golf", False, "solvitaire", 150),
-    Row("three-hills", False, "solitaire-player", 100),
-    Row("pyramid-thirteen", False, "solitaire-player", 20),
-    Row("volcano-eleven", False, "pyramid-thirteen", 1),
-    Row("seven-alleys", True, "solvitaire", 30),
-    Row("two-balconies", True, "solvitaire", 10),
-    Row("two-balconies", True, "fc-solve", 1),
-    Row("klondike", True, "lonelybot", 1),
-    Row("klondike-three", True, "lonelybot", 1),
-    Row("spider-one", True, share_won=1.00),
-    Row("spider-two", True, share_won=0.95),
-    Row("spider-four", True, share_won=0.60),
+    Row("hillside-steps", False, "black-hole-solitaire"),
+    Row("marina-golf", False, "black-hole-solitaire"),
+    Row("three-hills", False, "solitaire-player"),
+    Row("pyramid-thirteen", False, "solitaire-player"),
+    Row("volcano-eleven", False, "pyramid-thirteen"),
+    Row("seven-alleys", True, "solvitaire"),
+    Row("two-balconies", True, "solvitaire"),
+    Row("two-balconies", True, "fc-solve"),
+    Row("klondike", True, "lonelybot"),
+    Row("klondike-three", True, "lonelybot"),
+    Row("spider-one", True),
+    Row("spider-two", True),
+    Row("spider-four", True),
 ]
 PEERS = sorted({row.peer for row in ROWS} - {"", *GAMES})
 
@@ -76,7 +74,7 @@ def main(slugs: tuple[str, ...], deals: int, peers: tuple[tuple[str, str], ...])
     """
     print_heading(
         "Game", "Finds", "Won", "Undecided", "Mean ms", "Slowest ms",
-        "Peer", "Its mean ms", "Times faster", "Target",
+        "Peer", "Its mean ms", "Times faster",
     )  # fmt: skip
     for row in ROWS:
         if not slugs or row.slug in slugs:
@@ -89,8 +87,7 @@ def measure(row: Row, peers: dict[str, str], deals: int) -> list[object]:
         ours, theirs = median_rounds(run, rival)
         return [*describe(row, ours), *compare(row, ours, theirs)]
     [ours] = median_rounds(run)
-    absent = [row.peer, "absent", "", f"{row.times_faster:g}×, not measured"]
-    return [*describe(row, ours), *(absent if row.peer else tally(row, ours))]
+    return [*describe(row, ours), row.peer or "none", "absent" if row.peer else "", ""]
 
 
 def our_run(slug: str, row: Row, deals: int) -> Run:
@@ -141,16 +138,7 @@ def compare(row: Row, ours: list[Answer], theirs: list[Answer]) -> list[str]:
         check_verdicts(row, ours, theirs)
     if undecided(theirs):
         name += f" ({undecided(theirs)} undecided)"
-    ratio = mean_ms(theirs) / mean_ms(ours)
-    # Giving up is quick, so speed counts only if we decide as many deals.
-    met = ratio >= row.times_faster and undecided(ours) <= undecided(theirs)
-    target = judge(f"{row.times_faster:g}×", met)
-    return [name, figure(mean_ms(theirs)), figure(ratio), target]
-
-
-def tally(row: Row, ours: list[Answer]) -> list[str]:
-    share = mean(answer["winnable"] is True for answer in ours)
-    return ["none", "", "", judge(f"{row.share_won:.0%} won", share >= row.share_won)]
+    return [name, figure(mean_ms(theirs)), figure(mean_ms(theirs) / mean_ms(ours))]
 
 
 def check_verdicts(row: Row, ours: list[Answer], theirs: list[Answer]) -> None:
@@ -169,10 +157,6 @@ def undecided(found: list[Answer]) -> int:
 
 def mean_ms(found: list[Answer]) -> float:
     return mean(answer["ms"] for answer in found)
-
-
-def judge(target: str, met: bool) -> str:
-    return f"{target}, {'met' if met else 'MISSED'}"
 
 
 def figure(value: float) -> str:

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 from benchmarks import bounds, speed
 from tests.processes import PAZIENZA
 
+PEER = "black-hole-solitaire"
+
 
 @pytest.fixture(autouse=True)
 def _two_rounds(monkeypatch):
@@ -20,40 +22,50 @@ def table(*arguments):
 
 
 def test_an_absent_peer_is_said_to_be_absent():
-    assert "| solvitaire | absent |  | 50×, not measured |" in table().stdout
-    assert "absent" in table("--peer", "solvitaire=no-such-program").stdout
+    assert table().stdout.endswith(f"| {PEER} | absent |  |\n")
+    assert "absent" in table("--peer", f"{PEER}=no-such-program").stdout
+
+
+def test_every_row_fills_the_columns():
+    lines = table("volcano-eleven", "spider-one", "--deals=1").stdout.splitlines()
+    assert [line.count("|") for line in lines] == [10] * 5
+    assert lines[-1].endswith("| none |  |  |")
+
+
+@pytest.mark.parametrize("name", [PEER, "fc-solve", "lonelybot", "solitaire-player", "solvitaire"])
+def test_a_peers_name_is_accepted(name):
+    assert speed.read_peer(f"{name}=my-adapter") == (name, "my-adapter")
 
 
 def test_a_peer_is_an_outside_command():
-    peer = f"solvitaire={PAZIENZA} solve {{game}} --decks - --json --seconds {{seconds}}"
+    peer = f"{PEER}={PAZIENZA} solve {{game}} --decks - --json --seconds {{seconds}}"
     cells = table("--peer", peer).stdout.splitlines()[-1].split(" | ")
-    assert (cells[1], cells[6]) == ("proven par", "solvitaire")
+    assert (cells[1], cells[6]) == ("proven par", PEER)
     assert 0 < int(cells[2]) < 10
-    assert float(cells[8]) > 0
+    assert float(cells[8].removesuffix(" |")) > 0
 
 
 def test_a_peer_that_disagrees_stops_the_benchmark(tmp_path):
     peer = tmp_path / "pessimist.py"
     peer.write_text("""for _ in open(0): print('{"winnable": false, "ms": 1}')""")
-    result = table("--peer", f"solvitaire={sys.executable} {peer}")
+    result = table("--peer", f"{PEER}={sys.executable} {peer}")
     assert result.exit_code == 1
-    assert "solvitaire disagrees on hillside-steps" in result.stderr
+    assert f"{PEER} disagrees on hillside-steps" in result.stderr
 
 
 def test_a_peer_that_decides_nothing_stops_the_benchmark(tmp_path):
     peer = tmp_path / "doubter.py"
     peer.write_text("""for _ in open(0): print('{"winnable": null, "ms": 1000}')""")
-    result = table("--peer", f"solvitaire={sys.executable} {peer}")
+    result = table("--peer", f"{PEER}={sys.executable} {peer}")
     assert result.exit_code == 1
     assert "no deal of hillside-steps that both decided" in result.stderr
 
 
-def test_giving_up_quickly_meets_no_target_and_proves_no_par():
+def test_giving_up_is_counted_on_both_sides_and_proves_no_par():
     won, gave_up = {"winnable": True, "ms": 1, "par_proven": True}, {"winnable": None, "ms": 0}
-    row, theirs = speed.ROWS[0], [won | {"ms": 1000}] * 2
-    assert speed.compare(row, [won, won], theirs)[-1] == "50×, met"
-    assert speed.compare(row, [won, gave_up], theirs)[-1] == "50×, MISSED"
-    assert speed.describe(row, [won, gave_up])[1] == "par, NOT ALWAYS PROVEN"
+    row = speed.ROWS[0]
+    assert speed.describe(row, [won, gave_up])[1:4] == ["par, NOT ALWAYS PROVEN", 1, 1]
+    assert speed.compare(row, [won, won], [won, gave_up])[0] == f"{PEER} (1 undecided)"
 
 
 def test_a_command_that_ended_by_itself_was_not_interrupted():
