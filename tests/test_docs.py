@@ -13,7 +13,7 @@ from benchmarks.service import scratch_database
 from games.catalog import GAMES
 from games.decks import format_deck
 from games.shuffle import shuffle
-from tests.pages import commands_in, in_every_page, python_in
+from tests.pages import PAGES, commands_in, in_every_page, python_in
 from tests.processes import (
     CHECKOUT,
     LIGHT_WORK,
@@ -186,6 +186,16 @@ def test_the_pages_shuffle_is_the_engines():
     exec(block, names := {})
     for slug, game in GAMES.items():
         assert tuple(names["shuffle"](slug, "più 7", game.ordered_deck)) == shuffle(game, "più 7")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_its_heading(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        linked = page.parent / (path or page.name)
+        assert linked.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", linked.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
 
 
 def test_every_command_is_run_or_listed():
