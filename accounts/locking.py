@@ -1,6 +1,7 @@
 """Whatever writes a player's rows holds that player's lock, so their requests take turns.
 
 Take it before any other lock, and keep slow work, such as solving or hashing, outside.
+Revoking a token is one statement, and needs no lock.
 """
 
 from collections.abc import Iterator

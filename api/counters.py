@@ -32,12 +32,13 @@ class Count(NamedTuple):
 
 def count_hit(key: str, window: int, hits: int = 1) -> Count:
     """Add to a counter that starts again `window` seconds after its first use."""
-    url = settings.REDIS_URL
-    return (
-        (_redis_counters(url).add(key, window, hits) if url else None)
-        or _file_counters(settings.HOME / "throttles.sqlite3").add(key, window, hits)
-        or _memory_counters.add(key, window, hits)
-    )
+    if settings.REDIS_URL and (count := _redis_counters(settings.REDIS_URL).add(key, window, hits)):
+        return count
+    try:
+        return _sqlite_counters(settings.HOME / "throttles.sqlite3").add(key, window, hits)
+    except sqlite3.Error as fault:
+        logger.error("The throttles' file failed, so each worker counts for itself: %s", fault)
+        return _sqlite_counters(":memory:").add(key, window, hits)
 
 
 class RedisCounters:
@@ -66,69 +67,31 @@ class RedisCounters:
         return Count(total, milliseconds_left / 1000)
 
 
-class FileCounters(threading.local):
-    """One connection a thread."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.database: sqlite3.Connection | None = None
-
-    def add(self, key: str, window: int, hits: int) -> Count | None:
-        try:
-            self.database = self.database or self._connect()
-            return _add(self.database, key, window, hits)
-        except sqlite3.Error as fault:
-            logger.error("%s failed, so each worker counts for itself: %s", self.path.name, fault)
-            return None
-
-    def _connect(self) -> sqlite3.Connection:
-        """The file and its journal take their room at once and keep it, to outlast a full disk."""
-        database = _open(self.path)
-        database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = PERSIST;")
-        with suppress(sqlite3.Error):
-            if self.path.stat().st_size < FILE_ROOM:
-                for statement in (
-                    f"INSERT INTO counters VALUES ('room', zeroblob({FILE_ROOM}), 0)",
-                    f"UPDATE counters SET hits = randomblob({FILE_ROOM}) WHERE key = 'room'",
-                ):
-                    with database:
-                        database.execute(statement)
-        return database
-
-
-class MemoryCounters:
-    def __init__(self) -> None:
+class SqliteCounters:
+    def __init__(self, path: Path | str) -> None:
         self.lock = threading.Lock()
-        self.database: sqlite3.Connection | None = None
+        self.database = sqlite3.connect(path, isolation_level="IMMEDIATE", check_same_thread=False)
+        self.database.executescript(
+            "PRAGMA synchronous = OFF; PRAGMA journal_mode = PERSIST;"
+            "CREATE TABLE IF NOT EXISTS counters (key TEXT PRIMARY KEY, hits INT, ends REAL);"
+            "CREATE INDEX IF NOT EXISTS counters_by_end ON counters (ends);"
+        )
+        # An expired row, written and rewritten: the file and its journal keep the room that it
+        # took, and so outlast a full disk.
+        for _ in range(2):
+            with suppress(sqlite3.Error), self.database as database:
+                database.execute("REPLACE INTO counters VALUES ('', randomblob(?), 0)", [FILE_ROOM])
 
     def add(self, key: str, window: int, hits: int) -> Count:
-        with self.lock:
-            self.database = self.database or _open(":memory:")
-            return _add(self.database, key, window, hits)
-
-
-def _open(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(
-        path, timeout=5, isolation_level="IMMEDIATE", check_same_thread=False
-    )
-    database.executescript(
-        "CREATE TABLE IF NOT EXISTS counters (key TEXT PRIMARY KEY, hits INT, ends REAL);"
-        "CREATE INDEX IF NOT EXISTS counters_by_end ON counters (ends);"
-    )
-    return database
-
-
-def _add(database: sqlite3.Connection, key: str, window: int, hits: int) -> Count:
-    """Without RETURNING, which is newer than the oldest SQLite that Django runs on."""
-    now = time.time()
-    with database:
-        database.execute("DELETE FROM counters WHERE ends <= ?", [now])
-        database.execute("INSERT OR IGNORE INTO counters VALUES (?, 0, ?)", [key, now + window])
-        database.execute("UPDATE counters SET hits = hits + ? WHERE key = ?", [hits, key])
-        [(total, ends)] = database.execute("SELECT hits, ends FROM counters WHERE key = ?", [key])
-    return Count(total, ends - now)
+        """Without RETURNING, which is newer than the oldest SQLite that Django runs on."""
+        now = time.time()
+        with self.lock, self.database as database:
+            database.execute("DELETE FROM counters WHERE ends <= ?", [now])
+            database.execute("INSERT OR IGNORE INTO counters VALUES (?, 0, ?)", [key, now + window])
+            database.execute("UPDATE counters SET hits = hits + ? WHERE key = ?", [hits, key])
+            row = database.execute("SELECT hits, ends - ? FROM counters WHERE key = ?", [now, key])
+            return Count(*row.fetchone())
 
 
 _redis_counters = cache(RedisCounters)
-_file_counters = cache(FileCounters)
-_memory_counters = MemoryCounters()
+_sqlite_counters = cache(SqliteCounters)

@@ -11,13 +11,21 @@ from django.utils.crypto import salted_hmac
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from api.counters import Count, count_hit
+from api.counters import count_hit
 from common.refusals import Refusal
 
 
-def throttle(scope: str, caller: str) -> None:
-    """Count one request, and refuse it if the caller has made too many."""
-    _refuse_over_limit(scope, _count(scope, caller, hits=1))
+def throttle(scope: str, caller: str, hits: int = 1) -> None:
+    """Count one request, and refuse it if the caller has made too many. `hits=0` only looks."""
+    if not settings.THROTTLE:
+        return
+    limit, window = settings.THROTTLE_LIMITS[scope]
+    # The digest keeps addresses out of the store, and installations apart in one Redis.
+    count = count_hit(f"pazienza:{scope}:{salted_hmac(scope, caller).hexdigest()}", window, hits)
+    if count.hits - hits >= limit:
+        wait = max(1, ceil(count.seconds_left))
+        detail = f"The limit is {limit} of these requests in {window} s. Try again in {wait} s."
+        raise Refusal("throttled", detail, retry_after=wait)
 
 
 def throttle_new_deal(request: Request) -> None:
@@ -30,14 +38,13 @@ def throttle_new_deal(request: Request) -> None:
 def trying_a_password(request: Any, name: str) -> Iterator[None]:
     """A crowd may log in from one address, but it gets few guesses, at one name or at many."""
     address = address_of(request)
-    failures = _count("failed_log_in", address, hits=0)
-    _refuse_over_limit("failed_log_in", failures._replace(hits=failures.hits + 1))
+    throttle("failed_log_in", address, hits=0)
     throttle("log_in", f"{address} {name!a}")
     throttle("any_log_in", address)
     try:
         yield
     except Exception:
-        _count("failed_log_in", address, hits=1)
+        throttle("failed_log_in", address)
         raise
 
 
@@ -52,19 +59,3 @@ def address_of(request: Any) -> str:
         # One subscriber holds a whole /64.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return text
-
-
-def _count(scope: str, caller: str, hits: int) -> Count:
-    if not settings.THROTTLE:
-        return Count(0, 0)
-    _, window = settings.THROTTLE_LIMITS[scope]
-    # The digest keeps addresses out of the store, and installations apart in one Redis.
-    return count_hit(f"pazienza:{scope}:{salted_hmac(scope, caller).hexdigest()}", window, hits)
-
-
-def _refuse_over_limit(scope: str, count: Count) -> None:
-    limit, window = settings.THROTTLE_LIMITS[scope]
-    if count.hits > limit:
-        wait = max(1, ceil(count.seconds_left))
-        detail = f"The limit is {limit} of these requests in {window} s. Try again in {wait} s."
-        raise Refusal("throttled", detail, retry_after=wait)

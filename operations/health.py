@@ -27,10 +27,6 @@ def probes(get_response: Handler) -> Handler:
     return handle
 
 
-def _alive(request: HttpRequest) -> JsonResponse:
-    return JsonResponse({"status": "alive"})
-
-
 def _ready(request: HttpRequest) -> JsonResponse:
     """The database answers, and today, in UTC, has its deals."""
     if missing := missing_dailies([today(UTC, timezone.now())]):
@@ -40,7 +36,7 @@ def _ready(request: HttpRequest) -> JsonResponse:
 
 
 PROBES: dict[str, Callable[[HttpRequest], HttpResponseBase]] = {
-    "/healthz": _alive,
+    "/healthz": lambda request: JsonResponse({"status": "alive"}),
     "/readyz": _ready,
     "/metrics": metrics,
 }

@@ -1,1 +1,1 @@
-"""Verified wins, and the streaks that are derived from them."""
+"""Starts, saved games, hints, verified wins, streaks and boards."""

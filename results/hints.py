@@ -16,14 +16,10 @@ from results.models import Result
 solvers = Slots(2)
 
 
-def known_lines(player: Player, deal: Deal) -> list[str]:
-    """The line behind the last hint is kept, and the next hint carries it on."""
-    return [deal.line, attempt_of(player, deal).hint_line]
-
-
 def give_hint(
     player: Player, deal: Deal, moves: str | list[str], lines: list[str], now: datetime
 ) -> Hint:
+    """`lines` has the win behind the last hint, which is kept so that the next carries it on."""
     _refuse_in_a_race(deal, now)
     with solvers.one() as is_free:
         # Without a solver, a position on a known line can still be answered.

@@ -41,7 +41,12 @@ class Record:
 
     @cached_property
     def pardoned(self) -> set[date]:
-        return _pardoned(self.player, self.days[0], self.days[-1])
+        first, last, theirs = self.days[0], self.days[-1], Q(player=self.player) | Q(player=None)
+        return {
+            day
+            for pardon in Pardon.objects.filter(theirs, first_date__lte=last, last_date__gte=first)
+            for day in dates_from(max(first, pardon.first_date), min(last, pardon.last_date))
+        }
 
     @cached_property
     def streak(self) -> Streak:
@@ -65,15 +70,6 @@ class Record:
             self.days,
             won=won,
             due=self.deadlines,
-            pardoned=self.pardoned if has_gaps else (),
+            pardoned=self.pardoned if has_gaps else (),  # this only saves a query
             most_freezes=most_freezes,
         )
-
-
-def _pardoned(player: Player, first: date, last: date) -> set[date]:
-    theirs = Q(player=player) | Q(player=None)
-    return {
-        day
-        for pardon in Pardon.objects.filter(theirs, first_date__lte=last, last_date__gte=first)
-        for day in dates_from(max(first, pardon.first_date), min(last, pardon.last_date))
-    }

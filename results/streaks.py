@@ -1,4 +1,4 @@
-"""A streak is worked out from dates, never stored, so it can always be repaired."""
+"""A streak is worked out from dates, so it can always be repaired. Only the board keeps a copy."""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field

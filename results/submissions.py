@@ -45,7 +45,8 @@ def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime
 
 def record_win(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Win:
     """Store a verified line, under the player's lock, if it is their first or ranks better."""
-    attempt, record = attempt_of(player, deal), Record(player, now)
+    attempt = attempt_of(player, deal)
+    record = Record(player, now)  # it reads the wins once, so ask for none until this is stored
     sent = Result(
         player=player,
         deal=deal,
@@ -65,7 +66,7 @@ def record_win(player: Player, deal: Deal, line: str, end: Position, now: dateti
         recount_streak(record)
     if deal.par is None or sent.move_count < deal.par:
         _lower_par(deal, player, line, sent.move_count)
-    result.player, result.deal = player, deal
+    result.player, result.deal = player, deal  # or the answer would load both again
     return Win(result, record.streak, result is sent, deal.par_by_id == player.id)
 
 

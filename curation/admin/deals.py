@@ -7,7 +7,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
-from django.core.exceptions import PermissionDenied
+from django.contrib.auth.decorators import permission_required
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -98,13 +98,10 @@ class DealAdmin(admin.ModelAdmin[Any]):
         self, pattern: str, view: Callable[..., HttpResponseBase], *rights: str
     ) -> URLPattern:
         """One more page, named after its view, for those who hold all of these rights."""
-
-        def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
-            if not request.user.has_perms(f"curation.{right}" for right in rights):
-                raise PermissionDenied
-            return view(request, **arguments)
-
-        return path(pattern, self.admin_site.admin_view(guarded), name=f"curation_{view.__name__}")
+        guard = permission_required([f"curation.{right}" for right in rights], raise_exception=True)
+        return path(
+            pattern, self.admin_site.admin_view(guard(view)), name=f"curation_{view.__name__}"
+        )
 
     def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
         shared = self.admin_site.each_context(request) | {"opts": self.opts, "media": self.media}

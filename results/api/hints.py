@@ -15,7 +15,8 @@ from deals.access import public_deal
 from deals.api.deals import MovesSerializer
 from games.hints import Hint
 from games.review import Review
-from results.hints import give_hint, give_review, known_lines, own_game
+from results.attempts import attempt_of
+from results.hints import give_hint, give_review, own_game
 
 VERDICTS = {True: "yes", False: "no", None: "unknown"}
 WEIGHT = 4  # advice keeps every position on the way, and searches from some
@@ -66,7 +67,7 @@ class Hints(PlayerView):
         """Advice on the position after these moves, within a second. Later wins are assisted."""
         throttle("hint", self.player.id)
         deal = public_deal(deal_id)
-        lines = known_lines(self.player, deal)
+        lines = [deal.line, attempt_of(self.player, deal).hint_line]
         pace(request, *lines, weight=WEIGHT)
         moves = validated(MovesSerializer, request.data)["moves"]
         hint = give_hint(self.player, deal, moves, lines, timezone.now())

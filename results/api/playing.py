@@ -24,7 +24,7 @@ class StartSerializer(Schema):
 class WinSerializer(Schema):
     result = ResultSerializer()
     streak = StreakSerializer()
-    beat_solver = serializers.BooleanField(help_text="The deal's par is the caller's line.")
+    beat_solver = serializers.BooleanField(help_text="The deal's par is a line of the caller's.")
     share = serializers.CharField(help_text="Text to send to friends. It spoils nothing.")
 
 

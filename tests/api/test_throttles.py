@@ -7,7 +7,7 @@ import pytest
 import redis
 
 from accounts.models import Player
-from api.counters import FileCounters, count_hit
+from api.counters import SqliteCounters, count_hit
 from results.models import Result
 from tests.clients import PASSWORD, answer, at_once, problem
 
@@ -135,7 +135,7 @@ def test_throttles_hold_without_their_file(two_each, stranger, settings, tmp_pat
 
 
 def test_workers_go_on_counting_together_on_a_full_disk(small_disk):
-    workers = [FileCounters(small_disk / "counters") for _ in range(2)]
+    workers = [SqliteCounters(small_disk / "counters") for _ in range(2)]
     workers[0].add("before", 60, 1)
     with suppress(OSError):
         (small_disk / "ballast").write_bytes(bytes(20 * 2**20))
@@ -149,5 +149,5 @@ def test_the_file_needs_nothing_newer_than_djangos_oldest_sqlite(tmp_path, monke
             return super().execute(statement.replace("RETURNING", "unknown word"), *values)
 
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=OldConnection))
-    counters = FileCounters(tmp_path / "counters")
+    counters = SqliteCounters(tmp_path / "counters")
     assert [counters.add("key", 60, 1).hits for _ in range(2)] == [1, 2]
