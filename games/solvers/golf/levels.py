@@ -38,9 +38,9 @@ class Levels:
         self.first = self.count
         if _row(self.count + most) > self.rows.size:
             self.rows.grow(_row(self.count + most))
-        while bit(self.bucket_bits) <= 2 * most:
+        while cython.cast(cython.longlong, bit(self.bucket_bits)) <= 2 * most:
             self.bucket_bits += 1
-        if self.buckets.size < bit(self.bucket_bits):
+        if self.buckets.size < cython.cast(cython.longlong, bit(self.bucket_bits)):
             with cython.gil:
                 self.buckets = Words(self.meter, bit(self.bucket_bits))
 
