@@ -26,14 +26,11 @@ from games.families.spider import Spider
 from games.game import Game
 from games.samples import winnable_openings
 from games.solvers import Budget, freecell
-from games.solvers.golf import sweep
-from games.solvers.golf import table as golf_table
+from games.solvers.golf import lookups, sweep
 from games.solvers.klondike import shortest
 from games.solvers.meter import Meter
-from games.solvers.pairs import pyramid, steps
-from games.solvers.pairs import table as pairs_table
-from games.solvers.spider import beam
-from games.solvers.spider import table as spider_table
+from games.solvers.pairs import numbering, pyramid, steps
+from games.solvers.spider import beam, rules
 from games.solvers.spider.weights import weights_for
 from games.table import STOCK, Position
 
@@ -45,16 +42,16 @@ def planner_wins(game: Game, opening: Position, width: int) -> bool:
     meter = Meter(Budget(seconds=None))
     match game:
         case Golf():
-            golf = sweep.Sweep(meter, golf_table.Table(game, opening))
+            golf = sweep.Sweep(meter, lookups.Lookups(game, opening))
             return golf.best_line(len(opening.piles[STOCK].cards), width) is not None
         case Spider():
-            table = spider_table.Table(meter, game, opening)
+            table = rules.Rules(meter, game, opening)
             spider = beam.Beam(meter, table, weights_for(game, width, has_win=False), width)
             spider.run()
             return bool(spider.line())
         case Pairs():
             # With every pass allowed, even one line in mind wins nearly every deal.
-            one_pass = pairs_table.Table(replace(game, passes=1), opening)
+            one_pass = numbering.Numbering(replace(game, passes=1), opening)
             search = steps.PairsSearch(meter, one_pass, pyramid.Pyramid(one_pass))
         case Klondike():
             search = shortest.ShortestSearch(meter, game, opening)

@@ -65,6 +65,7 @@ CHEAPER = {
     r"benchmarks\.lines": "seven-alleys --deals 3 --seconds 0.5",
     r"benchmarks\.bounds": "spider-one --seconds 3 --survey-deals 2",
     r"benchmarks\.crowding": "--connections 3 --seconds 0.5",
+    r"benchmarks\.fit_spider": "--deals 4 --tries 2",
     r"benchmarks\.difficulty": "hillside-steps --deals 30",
     r"benchmarks\.hints": "three-hills --hints 3",
     r"benchmarks\.load": "--seconds 2 --rounds 1",

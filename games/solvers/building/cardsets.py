@@ -112,9 +112,9 @@ def safe_home(home: Cards) -> Cards:
 
     A card is of use there only to hold its two builders, and they only to hold theirs. If those
     four are at home or next to go, send each home when the line would have built it: that move
-    had to be made anyway, and every other move is still legal.
+    had to be made anyway, and every other move is still legal. What the four could hold is home.
     """
-    settled: Cards = ranks_up(home, 1) | ACES
+    settled: Cards = ranks_up(home, 1) | ACES  # at home, or next to go
     both: Cards = _both_twins(settled)
-    idle: Cards = both & (bases(both) | ACES)
+    idle: Cards = both & (bases(both) | ACES)  # settled twins whose builders are settled too
     return settled & (bases(idle) | ACES)

@@ -1,4 +1,7 @@
-"""The Klondike solver: one search decides whether there is a win, another looks for a short one."""
+"""The Klondike solver: one search decides whether there is a win, another looks for a short one.
+
+The state is in `search`, and the pruning in `verdict` and `lenient`.
+"""
 
 from contextlib import suppress
 from dataclasses import replace

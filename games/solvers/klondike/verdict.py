@@ -55,8 +55,9 @@ class VerdictSearch(KlondikeSearch):
         # A climber can go home once the rungs below it have, and its twin has taken any load.
         climbers: Cards = self._after(wanted, reserve) & self.up & (bare | twins(spare))
         rungs: Cards = reserve & lower_in_suit(climbers)
+        # A spare card is built only as a mover's base, or as the twin that takes a climber's load.
         called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
-        covered_at_home: Cards = ranks_down(self.home, 1)
+        covered_at_home: Cards = ranks_down(self.home, 1)  # only a top card can come back
         self._offer_each(self.fitting(bare) & (movers | (called & ~covered_at_home)), COLUMN)
         return self._offer_each(wanted & ((self.up & bare) | reached | rungs), HOME)
 

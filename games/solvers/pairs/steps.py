@@ -77,7 +77,7 @@ class PairsSearch(Search):
         if self.redeals < self.last_pass:
             self.redeals += 1
             self.turns += 1
-            self._turn_through(waste, free, 0)
+            self._turn_through(waste, free, 0)  # not the stock's cards: they have been passed once
         return 0
 
     def _offer_pairs_among(self, cards: Cards) -> cython.int:

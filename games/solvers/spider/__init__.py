@@ -1,4 +1,7 @@
-"""The Spider solver: ever wider beams look for a win, and a full search tries for a proof."""
+"""The Spider solver: ever wider beams look for a win, and a full search tries for a proof.
+
+The state is in `rules`, and the search that can prove a loss is in `proof`.
+"""
 
 from contextlib import suppress
 
