@@ -6,7 +6,6 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 
 from api.bodies import MAX_BODY
-from api.pacing import refuse_a_flood
 from api.problems import problem
 from common.refusals import Refusal
 
@@ -25,11 +24,7 @@ def conventions(get_response: Handler) -> Handler:
         if not request.path_info.startswith("/api/"):
             return get_response(request)
         request.path_info = request.path_info.removesuffix("/")
-        try:
-            refuse_a_flood(request)
-            response = get_response(request)
-        except Refusal as refusal:
-            response = problem(refusal)
+        response = get_response(request)
         # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
         response.setdefault("Cache-Control", "no-store")
         return response

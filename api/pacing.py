@@ -6,13 +6,17 @@ their share waits, and is refused only if they are waiting already, or too many 
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest
 
+from api.bodies import MAX_BODY
+from api.problems import problem
 from api.throttles import address_of
 from common.refusals import Refusal
 
@@ -22,6 +26,7 @@ CALLERS_RATE = 40_000  # bytes a second, or about a twentieth of a core
 CROWDS_RATE = 2 * CALLERS_RATE  # for all the tokens at one address
 BURST_SECONDS = 1
 MOST_WAITING = 2  # each holds one of the worker's threads
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
 
 
 class Share(NamedTuple):
@@ -41,10 +46,22 @@ def pace(request: HttpRequest, *stored_lines: str, weight: int = 1) -> None:
             time.sleep(wait)
 
 
-def refuse_a_flood(request: HttpRequest) -> None:
-    """What `pace` would refuse, before the database is asked anything: refusing is work too."""
-    if len(request.body) > FREE_BYTES:
-        _pacer.wait_for(_shares_of(request))
+def refusing_floods(application: WSGIApplication) -> WSGIApplication:
+    """What `pace` would refuse is refused before Django begins, since refusing is work too."""
+
+    def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        length, is_api = environ.get("CONTENT_LENGTH", ""), environ["PATH_INFO"].startswith("/api/")
+        try:
+            if is_api and length.isdecimal() and FREE_BYTES < int(length) <= MAX_BODY:
+                _pacer.wait_for(_shares_of(WSGIRequest(environ)))
+        except Refusal as refusal:
+            environ["wsgi.input"].read(int(length))
+            response = problem(refusal)
+            start_response("429 Too Many Requests", [*response.items(), *ANY_ORIGIN.items()])
+            return [response.content]
+        return application(environ, start_response)
+
+    return guarded
 
 
 def _shares_of(request: HttpRequest) -> list[Share]:

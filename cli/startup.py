@@ -1,6 +1,5 @@
 """Loads Django, and brings an installation up to date before it serves."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,8 +14,6 @@ from django.utils import timezone
 
 from config.redis_tls import warn_if_unverified
 from games.solvers.dispatch import warn_if_interpreted
-
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 START_LOCK = 0x70617A69  # any number that other programs are unlikely to lock
 

@@ -1,6 +1,5 @@
 """The Celery app."""
 
-import os
 from typing import Any
 
 from celery import Celery, signals
@@ -8,8 +7,6 @@ from django.conf import settings
 
 from config.redis_tls import warn_if_unverified
 from operations.timetable import TIMETABLE
-
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 TASK_APPS = ["accounts", "clubs", "contests", "curation", "deals", "results"]
 

@@ -4,6 +4,7 @@ from threading import Event, Thread
 from types import SimpleNamespace
 
 import pytest
+from django.test import RequestFactory
 
 from api import pacing
 from results.models import Attempt
@@ -27,6 +28,15 @@ def time(monkeypatch):
 def send(caller, deal, route, body=LONG, **options):
     method = "put" if route == "progress" else "post"
     return caller.send(method, f"deals/{deal['id']}/{route}", body, **options)
+
+
+def sent_to_the_server(body):
+    """The status and the origins allowed, if the request is refused before it reaches Django."""
+    request = RequestFactory().post("/api/v1/deals/any/position", body, "application/json")
+    started = []
+    guarded = pacing.refusing_floods(lambda *_: "passed on")
+    content = guarded(request.environ, lambda *given: started.extend(given))
+    return (started[0], dict(started[1])["Access-Control-Allow-Origin"]) if started else content
 
 
 def test_every_route_that_takes_moves_is_tried(stranger):
@@ -85,6 +95,8 @@ def test_while_a_caller_waits_only_their_other_long_lists_are_refused(transactio
         refusal = send(hog, deal, "position")
         problem(refusal, 429, "throttled")
         assert int(refusal["Retry-After"]) >= 1
+        assert sent_to_the_server(LONG) == ("429 Too Many Requests", "*")
+        assert sent_to_the_server({"moves": "draw"}) == "passed on"
         answer(send(hog, deal, "position", {"moves": "draw"}))
         answer(send(hog, deal, "position", REMOTE_ADDR="192.0.2.7"))
         answer(send(player, deal, "position"))
@@ -92,4 +104,5 @@ def test_while_a_caller_waits_only_their_other_long_lists_are_refused(transactio
         may_go_on.set()
         waiter.join()
     time.now = 10
+    assert sent_to_the_server(LONG) == "passed on"
     answer(send(hog, deal, "position"))
