@@ -8,12 +8,10 @@ from django.conf import settings
 from config.redis_tls import warn_if_unverified
 from operations.timetable import TIMETABLE
 
-TASK_APPS = ["accounts", "clubs", "contests", "curation", "deals", "results"]
-
 app = Celery(
     "pazienza",
     task_cls="operations.failures:CountedTask",
-    include=[f"{name}.tasks" for name in TASK_APPS],
+    include=sorted({entry.task.rpartition(".")[0] for entry in TIMETABLE}),
 )
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",

@@ -9,7 +9,6 @@ import sys
 import time
 from contextlib import AbstractContextManager
 
-from celery import Celery
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -33,12 +32,8 @@ def _work(parent: int) -> None:
         app.start(["--quiet", "worker", "--beat", "--concurrency=1", "--without-mingle"])
         return
     app.loader.import_default_modules()
-    _follow(app, Rota())
-
-
-def _follow(app: Celery, rota: Rota) -> None:
-    """Do the work of beat and of a worker."""
-    while True:
+    rota = Rota()
+    while True:  # the work of beat and of a worker
         time.sleep(rota.seconds_to_wait())
         entry = rota.take_turn()
         close_old_connections()
