@@ -86,7 +86,7 @@ class TestWithNothingSet:
             other.process.send_signal(stop)
             other.process.wait()
             wait_until(lambda: not any(map(is_running, children)), "the children to end")
-            assert not is_listening(other.port)
+            wait_until(lambda: not is_listening(other.port), "their last threads to free the port")
 
 
 def test_a_celery_worker_killed_halfway_is_finished_by_two_more(production, tmp_path):

@@ -136,11 +136,11 @@ def test_logging_out_warns_of_a_waiting_win_and_sends_it_if_it_can(visit, site):
     player.store(f"win:{player.deal_id}", player.line())
     lose_wins(player)
     player.page.goto("/account")
-    player.press("Log out")
+    player.page.click("#log-out")
     player.sees("has not reached the server")
     player.press("Cancel")
     player.page.unroute_all()
-    player.press("Log out")
+    player.page.click("#log-out")
     player.wait_until(lambda: account("GET", "me/results")["results"], "the win")
 
 
