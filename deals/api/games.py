@@ -10,6 +10,7 @@ from api.fields import Schema
 from games.catalog import GAMES, find_game
 from games.game import Game
 from games.guide import Guide, guide_to
+from games.parameters import Parameters, parameters_of
 
 
 class CardSerializer(Schema):
@@ -35,6 +36,29 @@ class SlotSerializer(Schema):
     fan = serializers.CharField(help_text="How the cards spread: none, down or right.")
 
 
+class ParametersSerializer(Schema):
+    """With `family`, `deck` and `slots`, all that a client needs to run the rules itself."""
+
+    heights = serializers.ListField(
+        child=serializers.IntegerField(), help_text="The cards dealt to `t1`, `t2` and so on."
+    )
+    covers = serializers.DictField(
+        child=serializers.ListField(child=serializers.CharField()),
+        help_text="For each place that others overlap, those that must be empty to free it.",
+    )
+    turn = serializers.IntegerField(help_text="The cards that a draw takes. 0 without a stock.")
+    passes = serializers.IntegerField(
+        allow_null=True, help_text="Through the stock. Null if unlimited, 0 without a stock."
+    )
+    wraps = serializers.BooleanField(help_text="The highest rank and the Ace are neighbours.")
+    total = serializers.IntegerField(
+        allow_null=True, help_text="What a pair adds up to. Null in a game without pairs."
+    )
+    opening_score = serializers.IntegerField(
+        allow_null=True, help_text="Null in a game that keeps no score."
+    )
+
+
 class QuestionSerializer(Schema):
     question = serializers.CharField()
     answer = serializers.CharField()
@@ -53,6 +77,7 @@ class SurveySerializer(Schema):
 class GuidedGame(NamedTuple):
     game: Game
     guide: Guide
+    parameters: Parameters
 
 
 class GameSerializer(Schema):
@@ -66,11 +91,13 @@ class GameSerializer(Schema):
     tips = serializers.ListField(source="guide.tips", child=serializers.CharField())
     questions = QuestionSerializer(source="guide.questions", many=True)
     slots = SlotSerializer(source="game.slots", many=True, help_text="The table's geometry.")
+    parameters = ParametersSerializer()
     winnable_share = serializers.FloatField(source="guide.survey.share")
     survey = SurveySerializer(source="guide.survey")
 
     def to_representation(self, instance: Game) -> dict[str, object]:
-        return super().to_representation(GuidedGame(instance, guide_to(instance)))
+        guided = GuidedGame(instance, guide_to(instance), parameters_of(instance))
+        return super().to_representation(guided)
 
 
 class GameListSerializer(Schema):
