@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, When
 
 from accounts.models import Player, ResetMail
 from clubs.models import Membership
@@ -18,16 +18,19 @@ _PROFILE = ("id", "username", "email", "timezone", "listed", "name_hidden", "cre
 def everything_of(player: Player, now: datetime) -> dict[str, object]:
     streak = Record(player, now).streak
     theirs = {"player": player}
+    # Both would name a race's deal during its countdown.
+    attempts = Attempt.objects.filter(**theirs).exclude(started_at__gt=now)
+    raced_deal = Case(When(race__starts_at__lte=now, then="race__deal"))
     tables = {
         "past_zones": player.past_zones.values("name", "left_at"),
         "tokens": player.tokens.values("id", "device", "created_at"),
         "unsent_mail": ResetMail.objects.filter(**theirs).values("language", "created_at"),
         "results": Result.objects.filter(**theirs).values(
-            *("id", "deal", "moves", "move_count", "score", "seconds", "assisted"),
-            *("credited_date", "ranked", "hidden", "created_at", "line_at"),
+            *("id", "deal", "moves", "move_count", "score", "seconds", "played_seconds"),
+            *("assisted", "credited_date", "ranked", "hidden", "created_at", "line_at"),
             **_DEAL,
         ),
-        "attempts": Attempt.objects.filter(**theirs).values(
+        "attempts": attempts.values(
             "deal", "started_at", "assisted", "assisted_at", "moves", "saved_at", **_DEAL
         ),
         "pars": player.pars.values("id", "game", "par"),
@@ -39,7 +42,7 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
             "challenge", "created_at", deal=F("challenge__deal"), sent=Q(challenge__sender=player)
         ),
         "races": Racer.objects.filter(**theirs).values(
-            "race", "seen_at", deal=F("race__deal"), won=Q(race__winner=player)
+            "race", "seen_at", deal=raced_deal, won=Q(race__winner=player)
         ),
     }
     return {

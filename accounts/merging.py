@@ -88,8 +88,10 @@ def _join_results(kept: Result, brought: Result) -> None:
     def place(result: Result) -> tuple[bool, tuple[bool, int], int]:
         return not result.ranked, result.merit, result.seconds or UNTIMED
 
+    times_played = {one.moves: one.played_seconds for one in (brought, kept) if one.played_seconds}
     if place(brought) < place(kept):
         kept.take_line_of(brought)
+    kept.note_time_played(times_played.get(kept.moves))
     kept.hidden |= brought.hidden
     kept.credited_date = kept.credited_date or brought.credited_date
     kept.created_at = min(kept.created_at, brought.created_at)

@@ -12,7 +12,10 @@ RANKED = Q(ranked=True, hidden=False)
 BAND = 2**32
 UNTIMED = BAND // 2 - 1
 MORE_THAN_ANY_MOVES = 2**16
-LINE_FIELDS = ("moves", "move_count", "score", "seconds", "assisted", "line_at", "ranked")
+LINE_FIELDS = (
+    *("moves", "move_count", "score", "seconds", "played_seconds"),
+    *("assisted", "line_at", "ranked"),
+)
 
 
 def standing_field(band: Combinable, seconds: Combinable | int = 0) -> models.GeneratedField:
@@ -56,6 +59,7 @@ class Result(models.Model):
     move_count = models.PositiveIntegerField()
     score = models.PositiveIntegerField(null=True)
     seconds = models.PositiveIntegerField(null=True)
+    played_seconds = models.PositiveIntegerField(null=True, help_text="By the player's own clock.")
     assisted = models.BooleanField()
     credited_date = models.DateField(null=True, help_text="The daily's date, if won on time.")
     created_at = models.DateTimeField("first won at", default=timezone.now)
@@ -90,6 +94,13 @@ class Result(models.Model):
     def take_line_of(self, better: "Result") -> None:
         for name in LINE_FIELDS:
             setattr(self, name, getattr(better, name))
+
+    def note_time_played(self, seconds: int | None) -> bool:
+        """Whether it was news. Nobody was at the table for longer than the server's clock ran."""
+        if seconds is None or self.played_seconds is not None:
+            return False
+        self.played_seconds = seconds if self.seconds is None else min(seconds, self.seconds)
+        return True
 
 
 class DayTotal(models.Model):

@@ -9,8 +9,9 @@ def share_text(result: Result, streak: Streak) -> str:
     which = deal.date or (deal.number and f"no. {deal.number}")
     title = " · ".join(["Pazienza", deal.rules.name, *([str(which)] if which else [])])
     figures = [f"{result.move_count} moves" + (f" (par {deal.par})" if deal.par else "")]
-    if result.seconds is not None:
-        figures.append("{}:{:02}".format(*divmod(result.seconds, 60)))
+    seconds = result.played_seconds if result.seconds is None else result.seconds
+    if seconds is not None:
+        figures.append("{}:{:02}".format(*divmod(seconds, 60)))
     if result.assisted:
         figures.append("with help")
     if result.on_time and streak.current:

@@ -1,4 +1,4 @@
-"""Turns a list of moves into a stored result. Nothing else that a client says is believed."""
+"""Turns a list of moves into a stored result. Nothing else that a client says counts."""
 
 import logging
 from datetime import datetime
@@ -36,14 +36,27 @@ class Win(NamedTuple):
         return share_text(self.result, self.streak)
 
 
-def submit_win(player: Player, deal: Deal, moves: str | list[str], now: datetime) -> Win:
+def submit_win(
+    player: Player,
+    deal: Deal,
+    moves: str | list[str],
+    now: datetime,
+    played_seconds: int | None = None,
+) -> Win:
     end, line = played(deal.rules, deal.opening, moves)
     check_won(deal.rules, end)
     with locked(player) as player:
-        return record_win(player, deal, format_moves(line), end, now)
+        return record_win(player, deal, format_moves(line), end, now, played_seconds)
 
 
-def record_win(player: Player, deal: Deal, line: str, end: Position, now: datetime) -> Win:
+def record_win(
+    player: Player,
+    deal: Deal,
+    line: str,
+    end: Position,
+    now: datetime,
+    played_seconds: int | None = None,
+) -> Win:
     """Store a verified line, under the player's lock, if it is their first or ranks better."""
     attempt = attempt_of(player, deal)
     record = Record(player, now)  # it reads the wins once, so ask for none until this is stored
@@ -60,6 +73,7 @@ def record_win(player: Player, deal: Deal, line: str, end: Position, now: dateti
         created_at=now,
         line_at=now,
     )
+    sent.note_time_played(played_seconds)
     result, is_news = _keep_the_better(sent)
     if deal.date and is_news:
         recount_day(player, deal.date)
@@ -78,6 +92,8 @@ def _keep_the_better(sent: Result) -> tuple[Result, bool]:
     if is_better := sent.ranked and sent.merit < kept.merit:
         kept.take_line_of(sent)
         kept.save(update_fields=LINE_FIELDS)
+    elif sent.moves == kept.moves and kept.note_time_played(sent.played_seconds):
+        kept.save(update_fields=["played_seconds"])
     return kept, is_better
 
 

@@ -53,6 +53,9 @@ class DealSerializer(Schema):
     quick_wins = serializers.FloatField(
         allow_null=True, help_text="The share of a simulated beginner's attempts that win."
     )
+    unsealed_at = serializers.DateTimeField(
+        allow_null=True, help_text="Its solution is sealed until then. A race may end sooner."
+    )
     date = serializers.DateField(required=False, help_text="Only a daily has one.")
     number = serializers.IntegerField(required=False, help_text="Only a numbered deal has one.")
     retired = serializers.BooleanField(required=False, help_text="A number that is not listed.")

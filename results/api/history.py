@@ -28,6 +28,9 @@ class ResultSerializer(Schema):
     seconds = serializers.IntegerField(
         allow_null=True, help_text="Null without a start, or if faster than a person can move."
     )
+    played_seconds = serializers.IntegerField(
+        allow_null=True, help_text="By the player's own clock. Null if unknown, and for others."
+    )
     assisted = serializers.BooleanField()
     on_time = serializers.BooleanField(help_text="It counts for the streak.")
     score = serializers.IntegerField(allow_null=True)
@@ -72,6 +75,7 @@ class OneResult(APIView):
         if result is None or (result.hidden and result.player != caller):
             raise Refusal("not_found", "There is no result with this id.")
         if result.player != caller:
+            result.played_seconds = None
             if result.deal.is_sealed(now):
                 return Response(ResultSerializer(result).data)
             if caller:

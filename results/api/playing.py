@@ -1,5 +1,7 @@
+from typing import Any
+
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,13 +14,31 @@ from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
 from results.api.history import ResultSerializer
+from results.api.progress import ProgressSerializer
 from results.api.streaks import StreakSerializer
 from results.attempts import reveal_solution, start_clock
+from results.models import UNTIMED
 from results.submissions import submit_win
 
 
-class StartSerializer(Schema):
+class StartSerializer(ProgressSerializer):
     started_at = serializers.DateTimeField()
+
+
+@extend_schema_field({"type": "integer"})
+class PlayedSecondsField(serializers.Field[int | None, object, int, Any]):
+    """What is not a time is ignored, like an unknown field: it must not cost anyone a win."""
+
+    def to_internal_value(self, data: object) -> int | None:
+        if isinstance(data, bool) or not isinstance(data, int | float):
+            return None
+        return round(data) if 0 <= data < UNTIMED else None
+
+
+class SubmissionSerializer(MovesSerializer):
+    played_seconds = PlayedSecondsField(
+        required=False, allow_null=True, help_text="Time at the table. It decides no rank."
+    )
 
 
 class WinSerializer(Schema):
@@ -35,7 +55,7 @@ class SolutionSerializer(Schema):
 class Start(PlayerView):
     @extend_schema(operation_id="start_deal", request=None, responses=StartSerializer)
     def post(self, request: Request, deal_id: str) -> Response:
-        """Start the server's clock. Repeating this changes nothing."""
+        """Start the server's clock, and get the saved game. Repeating this changes nothing."""
         attempt = start_clock(self.player, public_deal(deal_id), timezone.now())
         return Response(StartSerializer(attempt).data)
 
@@ -43,7 +63,7 @@ class Start(PlayerView):
 class Submit(PlayerView):
     @extend_schema(
         operation_id="submit_result",
-        request=MovesSerializer,
+        request=SubmissionSerializer,
         responses={201: WinSerializer, 200: WinSerializer},
     )
     def post(self, request: Request, deal_id: str) -> Response:
@@ -51,9 +71,9 @@ class Submit(PlayerView):
         throttle("submit", self.player.id)
         pace(request)
         deal = public_deal(deal_id)
-        moves = validated(MovesSerializer, request.data)["moves"]
+        sent = validated(SubmissionSerializer, request.data)
         now = timezone.now()  # after the body is read: a slow upload stops no clock
-        win = submit_win(self.player, deal, moves, now)
+        win = submit_win(self.player, deal, now=now, **sent)
         return Response(WinSerializer(win).data, status=201 if win.is_first else 200)
 
 

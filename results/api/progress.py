@@ -38,6 +38,7 @@ class UnfinishedGameSerializer(Schema):
     date = serializers.DateField(source="deal.date", allow_null=True)
     number = serializers.IntegerField(source="deal.number", allow_null=True)
     percent = serializers.IntegerField()
+    version = serializers.IntegerField()
     saved_at = serializers.DateTimeField()
 
 

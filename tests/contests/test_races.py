@@ -49,6 +49,21 @@ def test_everyone_gets_the_deal_and_the_clock_at_the_same_moment(racers, wait):
     assert bruno.submit({"id": deal_id}).json()["result"]["seconds"] == 30
 
 
+def test_only_a_running_race_shows_in_a_deal(racers, wait, alleys):
+    anna, bruno = racers
+    route = lobby(*racers)
+    seen = [anna.post(f"{route}/start")]
+    seen += map(bruno.get, [route, "me/races", "me/progress", "me/results", "me/export"])
+    deal_id = Race.objects.get().deal_id
+    assert [one.request["PATH_INFO"] for one in seen if deal_id in one.text] == []
+    wait(4)
+    export = bruno.read("me/export")
+    assert export["races"][0]["deal"] == export["attempts"][0]["deal"] == deal_id
+    assert bruno.read(f"deals/{deal_id}")["unsealed_at"] == "2027-03-10T16:00:04Z"
+    anna.submit({"id": deal_id}), anna.read(route)
+    assert bruno.read(f"deals/{deal_id}")["unsealed_at"] is alleys["unsealed_at"] is None
+
+
 def test_others_see_how_far_a_racer_is_and_polls_are_cheap(
     racers, running, django_assert_num_queries
 ):

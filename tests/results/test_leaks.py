@@ -44,6 +44,7 @@ def test_a_secret_deal_answers_like_one_that_does_not_exist(player, which):
 def test_the_solution_is_sealed_until_the_date_closes(player, clock):
     deal = player.daily()
     route = f"deals/{deal['id']}/solution"
+    assert deal["unsealed_at"] == "2027-03-12T00:00:00Z"
     clock("2027-03-11 23:59:59")
     assert "2027-03-12 00:00" in problem(player.get(route), 403, "solution_sealed")["detail"]
     assert answer(player.submit(deal), 201)["result"]["assisted"] is False

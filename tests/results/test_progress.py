@@ -17,6 +17,7 @@ def test_a_game_goes_on_from_another_device(player, stranger, alleys, route):
     assert stranger.sign_up().read(route)["moves"] == []
     [unfinished] = player.read("me/progress")["results"]
     assert (unfinished["deal"], 0 < unfinished["percent"] < 100) == (alleys["id"], True)
+    assert unfinished["version"] == 2
     player.submit(alleys)
     assert player.read("me/progress")["results"] == []
 
@@ -28,6 +29,13 @@ def test_a_stale_device_does_not_overwrite_a_newer_game(player, route, stale):
     assert player.read(route)["moves"] == ["draw", "draw"]
     undone = answer(player.put(route, {"moves": "draw", "version": refusal["version"]}))
     assert (undone["moves"], undone["version"]) == (["draw"], 3)
+
+
+def test_a_start_gives_the_saved_game(player, alleys, route):
+    player.put(route, {"moves": "draw"})
+    started = answer(player.post(f"deals/{alleys['id']}/start"))
+    assert started == player.read(route)
+    assert (started["moves"], started["started_at"]) == (["draw"], "2027-03-10T14:00:00Z")
 
 
 def test_an_illegal_game_is_not_saved(player, route):
