@@ -93,8 +93,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "operations.health.probes",
     "django.middleware.security.SecurityMiddleware",
-    "web.middleware.CompressStaticText",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "web.middleware.static_files",
     "corsheaders.middleware.CorsMiddleware",
     "api.middleware.conventions",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -130,8 +129,10 @@ TEMPLATES = [
 BODY_LIMITS = {"/admin/curation/numbereddeal/import/": 8 * 2**20}  # bytes, where not the usual
 
 STATIC_URL = "/static/"
-WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
-WHITENOISE_USE_FINDERS = True  # no collectstatic step
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "web.static_files.ReleaseStorage"},
+}
 
 AUTH_USER_MODEL = "accounts.Player"
 AUTH_PASSWORD_VALIDATORS = [

@@ -17,5 +17,4 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 THROTTLE = False
-WHITENOISE_AUTOREFRESH = True  # or every test client would index the static files
 RESERVE_SIZE = 1

@@ -7,6 +7,7 @@ from base64 import b64encode
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError
+from django.templatetags.static import static
 from django.test import Client
 
 from api.bodies import MAX_BODY
@@ -121,7 +122,7 @@ def test_the_schema_is_valid_and_gives_every_operation_its_problem_document(stra
 
 def test_the_docs_page_needs_nothing_from_another_origin(client):
     page = client.get("/api/v1/docs").text
-    assert "/static/drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js" in page
+    assert static("drf_spectacular_sidecar/swagger-ui-dist/swagger-ui-bundle.js") in page
     assert "https://" not in page
 
 
