@@ -141,7 +141,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
 ]
 
-# Any origin is safe: the API reads tokens, never cookies.
+# Any origin is safe: the API reads tokens, never cookies. /device does, so it is left out.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["Accept", "Authorization", "Content-Type", "If-None-Match"]

@@ -11,6 +11,8 @@ from clubs import api as clubs
 from contests.api import challenges, races
 from deals.api import daily, deals, free_play, games, today
 from results.api import boards, hints, history, numbered, playing, progress, statistics, streaks
+from web.device import device
+from web.offline import service_worker
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
@@ -72,6 +74,8 @@ urlpatterns = [
     path("api/v1/schema", SchemaDocument.as_view(), name="schema"),
     path("api/v1/docs", SpectacularSwaggerView.as_view(), name="docs"),
     path("admin/", admin.site.urls),
+    path("device", device),
+    path("service-worker.js", service_worker),
     path("", include("web.urls")),
 ]
 

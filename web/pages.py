@@ -1,7 +1,9 @@
-"""What every page of the site shares: its language, its theme and its policy."""
+"""What every page of the site shares: its language, its policy and its release."""
 
 from collections.abc import Callable
 from functools import cache, wraps
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -12,15 +14,17 @@ from django.utils.translation.trans_real import DjangoTranslation
 from django.views.decorators.gzip import gzip_page
 from django.views.i18n import JSONCatalog
 
+import games
 from games.catalog import GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
+from web.static_files import release_digest
 
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-THEMES = ("light", "dark")
+PAGE_SOURCES = (".html", ".mo", ".py", ".toml")
 
 View = Callable[..., HttpResponse]
 
@@ -34,6 +38,7 @@ def site_page(view: View) -> View:
             response = view(request, *args, **kwargs)
         response["Content-Language"] = language
         response["Content-Security-Policy"] = POLICY
+        response["Pazienza-Release"] = release_id()
         patch_vary_headers(response, ["Accept-Language", "Cookie"])
         return response
 
@@ -41,15 +46,11 @@ def site_page(view: View) -> View:
 
 
 def page(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
-    """`context["ids"]` are the parts of the address that the page's script needs."""
-    games = [(game, guide_for(game)) for game in GAMES.values()]
-    theme = request.COOKIES.get("theme")
+    guided = [(game, guide_for(game)) for game in GAMES.values()]
     shared = {
-        "theme": theme if theme in THEMES else "",
-        "games": games,
+        "games": guided,
         "page_data": {
-            "ids": context.get("ids", {}),
-            "games": {game.slug: guide.name for game, guide in games},
+            "games": {game.slug: guide.name for game, guide in guided},
             "catalog": _script_catalog(translation.get_language()),
         },
     }
@@ -58,6 +59,17 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
 
 def guide_for(game: Game) -> Guide:
     return guide_to(game, translation.get_language())
+
+
+@cache
+def release_id() -> str:
+    """A digest of all that goes into the pages, so that a device can tell when its copies are old."""
+    digest = sha256(release_digest().encode())
+    for package in (__file__, games.__file__):
+        for path in sorted(Path(package).parent.rglob("*")):
+            if path.suffix in PAGE_SOURCES:
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
 
 
 @cache

@@ -28,6 +28,7 @@ urlpatterns = [
     _page("account", "account"),
     _page("reset", "reset"),
     _page("settings", "settings"),
+    _page("offline", "offline"),
     _page("guides/chains", "guides/chains"),
     _page("guides/streaks", "guides/streaks"),
     path("guides/deck", views.deck_guide, name="guides/deck"),

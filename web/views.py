@@ -15,7 +15,7 @@ from web.pages import guide_for, page, site_page
 def plain(request: HttpRequest, template: str, **ids: str) -> HttpResponse:
     if "slug" in ids and ids["slug"] not in GAMES:
         raise Http404
-    return page(request, template, ids=ids)
+    return page(request, template)
 
 
 @require_safe
@@ -24,9 +24,7 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
     if not (game := GAMES.get(slug)):
         raise Http404
     numbered = numbered_deals(game).filter(retired=False).order_by("number").defer("deck", "line")
-    return page(
-        request, "game", ids={"slug": slug}, game=game, guide=guide_for(game), numbered=numbered
-    )
+    return page(request, "game", game=game, guide=guide_for(game), numbered=numbered)
 
 
 @require_safe

@@ -3,21 +3,29 @@
 import { byId } from "../js/dom.js";
 import { Board } from "../js/table/board.js";
 
+/** @type {{deck: string, slots: Api.Slot[], frames: Api.Deal["piles"][], moves: string[]}} */
 const { deck, slots, frames, moves } = JSON.parse(byId("solution").textContent ?? "");
 const board = new Board(byId("felt"), deck, slots);
 
-/** @param {number} wanted */
-function showStep(wanted) {
-  const step = Math.max(0, Math.min(moves.length, wanted));
-  board.show(Object.assign({}, ...frames.slice(0, step + 1)));
-  if (!moves.length) return;
-  byId("step").valueAsNumber = step;
-  byId("caption").value = step ? `Move ${step} of ${moves.length}: ${moves[step - 1]}` : "The deal";
-}
+board.mount();
+board.show(frames[0]);
+if (moves.length) offerSteps(byId("step", HTMLInputElement));
 
-byId("step")?.addEventListener("input", () => showStep(byId("step").valueAsNumber));
-for (const button of document.querySelectorAll("button[data-by]")) {
-  const by = Number(button.getAttribute("data-by"));
-  button.addEventListener("click", () => showStep(byId("step").valueAsNumber + by));
+/** @param {HTMLInputElement} slider */
+function offerSteps(slider) {
+  /** @param {number} wanted */
+  function showStep(wanted) {
+    const step = Math.max(0, Math.min(moves.length, wanted));
+    const caption = step ? `Move ${step} of ${moves.length}: ${moves[step - 1]}` : "The deal";
+    board.show(Object.assign({}, ...frames.slice(0, step + 1)));
+    slider.valueAsNumber = step;
+    byId("caption").textContent = caption;
+  }
+
+  slider.addEventListener("input", () => showStep(slider.valueAsNumber));
+  for (const button of document.querySelectorAll("button[data-by]")) {
+    const by = Number(button.getAttribute("data-by"));
+    button.addEventListener("click", () => showStep(slider.valueAsNumber + by));
+  }
+  showStep(0);
 }
-showStep(0);

@@ -1,9 +1,9 @@
 // Deals that the solver has yet to finish, as on a new installation. That can take minutes.
 
-import { insist } from "./api.js";
 import { element } from "./dom.js";
 import { toast } from "./notices.js";
 import { _ } from "./page.js";
+import { insist } from "./server/api.js";
 import { link } from "./widgets.js";
 
 /**

@@ -3,18 +3,19 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined | (() => unknown)} Attribute */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, any>} attributes A function listens to the event of its name.
+ * @param {Record<string, Attribute>} attributes A function listens to the event of its name.
  * @param {Child[]} children
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name, value);
-    else if (value !== false && value != null) made.setAttribute(name, value);
+    if (typeof value === "function") made.addEventListener(name, oneAtATime(value));
+    else if (value !== false && value != null) made.setAttribute(name, String(value));
   }
   return fillWith(made, ...children);
 }
@@ -32,11 +33,42 @@ export function fillWith(parent, ...children) {
 
 /**
  * An element of the page's own template, which is known to be there.
+ * @template {Element} [Kind=HTMLElement]
  * @param {string} id
- * @returns {any}
+ * @param {new () => Kind} [kind]
  */
-export function byId(id) {
-  return document.getElementById(id);
+export function byId(id, kind) {
+  return checked(document.getElementById(id), kind, id);
+}
+
+/**
+ * @template {Element} [Kind=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => Kind} [kind]
+ */
+export function within(parent, selector, kind) {
+  return checked(parent.querySelector(selector), kind, selector);
+}
+
+/**
+ * @template {Element} Kind
+ * @param {Element | null} found
+ * @param {(new () => Kind) | undefined} kind
+ * @param {string} name
+ */
+function checked(found, kind, name) {
+  if (found instanceof (kind ?? HTMLElement)) return /** @type {Kind} */ (found);
+  throw new TypeError(`The page has no ${name} of the expected kind.`);
+}
+
+/**
+ * A form's input of this name.
+ * @param {ParentNode} form
+ * @param {string} name
+ */
+export function input(form, name) {
+  return within(form, `[name=${name}]`, HTMLInputElement);
 }
 
 /**
@@ -45,9 +77,33 @@ export function byId(id) {
  */
 export function onClick(actions) {
   for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener("click", action);
-    byId(id).disabled = false;
+    byId(id).addEventListener("click", oneAtATime(action));
+    enable(id, true);
   }
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isEnabled
+ */
+export function enable(id, isEnabled) {
+  byId(id).toggleAttribute("disabled", !isEnabled);
+}
+
+/**
+ * An action that gives a promise is not begun again until it ends, so a double tap counts once.
+ * @param {() => unknown} action
+ */
+export function oneAtATime(action) {
+  let isRunning = false;
+  return () => {
+    const outcome = isRunning ? null : action();
+    if (!(outcome instanceof Promise)) return;
+    isRunning = true;
+    outcome.finally(() => {
+      isRunning = false;
+    });
+  };
 }
 
 /**
@@ -67,9 +123,4 @@ export function symbol(file, attributes) {
 /** @param {string} name */
 export function icon(name) {
   return symbol(`icons/sprite.svg#${name}`, { class: "icon" });
-}
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

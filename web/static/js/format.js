@@ -3,8 +3,6 @@
 import { element, icon } from "./dom.js";
 import { _, gameNames, language } from "./page.js";
 
-const DAY_MS = 86_400_000;
-
 /** @param {number | null} seconds */
 export function clockTime(seconds) {
   if (seconds === null) return "–";
@@ -22,36 +20,23 @@ export function dateText(date, parts = { day: "numeric", month: "long" }) {
   return new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 }
 
-/** @param {string} instant */
+/** @param {string | number} instant */
 export function momentText(instant) {
   return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/**
- * @param {string} date
- * @param {number} days
- */
-export function addDays(date, days) {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
-export function deviceDate() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** @param {string} difficulty */
+/** @param {Api.DifficultyEnum | null} difficulty */
 export function levelText(difficulty) {
-  return { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[difficulty];
+  return difficulty && { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[difficulty];
 }
 
-/** @param {{date?: string, number?: number}} deal */
+/** @param {{date?: string | null, number?: number | null}} deal */
 export function whichDeal({ date, number }) {
   if (date) return dateText(date);
   return number ? _("No. {number}", { number }) : _("Free play");
 }
 
-/** @param {{game: string, date?: string, number?: number}} deal */
+/** @param {{game: string, date?: string | null, number?: number | null}} deal */
 export function dealTitle(deal) {
   return `${gameNames[deal.game]} · ${whichDeal(deal)}`;
 }
@@ -61,13 +46,13 @@ export function wonBadge() {
 }
 
 /**
- * @param {{difficulty: string, par: number}} deal
+ * @param {Api.Deal} deal
  * @param {boolean} isWon
  */
 export function dealFacts({ difficulty, par }, isWon) {
   return [
     element("span", { class: `level ${difficulty}` }, levelText(difficulty)),
-    element("span", { class: "muted" }, _("Par {par}", { par })),
+    par !== null && element("span", { class: "muted" }, _("Par {par}", { par })),
     isWon && wonBadge(),
   ];
 }

@@ -1,16 +1,21 @@
 // Draws any of the API's boards.
 
-import { read } from "./api.js";
 import { element, fillWith } from "./dom.js";
 import { clockTime } from "./format.js";
 import { _, ngettext } from "./page.js";
 import { link, muted, table } from "./widgets.js";
 
 /** @import {Column} from "./widgets.js" */
+/** @typedef {Pick<Api.DealRow, "rank" | "player" | "you" | "percentile">} Placed */
+/**
+ * @template Row
+ * @typedef {{results: Row[], next: string | null, me?: Row | null}
+ *   & Partial<Pick<Api.DealBoard, "players" | "spread" | "final">>} Board
+ */
 
 const MOST_BARS = 14;
 
-/** @type {Column[]} */
+/** @type {Column<Placed>[]} */
 const WHO = [
   { title: _("Rank"), cell: (row) => row.rank, isText: true },
   {
@@ -19,16 +24,23 @@ const WHO = [
     isText: true,
   },
 ];
-const moves = { title: _("Moves"), cell: (/** @type {any} */ row) => row.move_count };
-const time = { title: _("Time"), cell: (/** @type {any} */ row) => clockTime(row.seconds) };
-const wins = { title: _("Wins"), cell: (/** @type {any} */ row) => row.wins };
-const help = { title: _("Help"), cell: (/** @type {any} */ row) => helpText(row.assisted) };
+/** @type {Column<{move_count: number}>} */
+const moves = { title: _("Moves"), cell: (row) => row.move_count };
+/** @type {Column<{seconds: number | null}>} */
+const time = { title: _("Time"), cell: (row) => clockTime(row.seconds) };
+/** @type {Column<{wins: number}>} */
+const wins = { title: _("Wins"), cell: (row) => row.wins };
+/** @type {Column<{assisted: boolean | number}>} */
+const help = { title: _("Help"), cell: (row) => helpText(row.assisted) };
 
-/** @type {Record<string, Column[]>} */
+/**
+ * @type {{deal: Column<Api.DealRow>[], day: Column<Api.DayRow>[], week: Column<Api.WeekRow>[],
+ *   streaks: Column<Api.StreakRow>[]}}
+ */
 export const COLUMNS = {
   deal: [
     ...WHO,
-    { ...moves, cell: (row) => link(`/results/${row.result}`, row.move_count) },
+    { title: moves.title, cell: (row) => link(`/results/${row.result}`, row.move_count) },
     time,
     help,
   ],
@@ -42,32 +54,34 @@ export const COLUMNS = {
 };
 
 /**
+ * @template {Placed & {move_count?: number}} Row
+ * @template {Board<Row>} Page
  * @param {HTMLElement} place
- * @param {string} route
- * @param {Column[]} columns
- * @param {any[]} above The rows of the earlier pages.
+ * @param {Column<Row>[]} columns
+ * @param {(offset?: number) => Promise<Page>} readPage
+ * @param {Row[]} above The rows of the earlier pages.
  */
-export async function showBoard(place, route, columns, above = []) {
-  place.dataset.route = route;
-  const board = await read(route);
-  if (place.dataset.route !== route) return board; // another board was chosen meanwhile
+export async function showBoard(place, columns, readPage, above = []) {
+  const board = await readPage(above.length || undefined);
   const rows = [...above, ...board.results];
   const own = board.me && !rows.some((row) => row.you) ? [board.me] : [];
-  const more = () => showBoard(place, board.next.split("/api/v1/")[1], columns, rows);
+  const { spread = [] } = board;
+  /** @returns {Promise<unknown>} */
+  const more = () => showBoard(place, columns, readPage, rows);
   fillWith(
     place,
     board.players !== undefined && muted(summary(board), "p"),
-    board.spread?.length > 1 && spreadChart(board.spread, board.me?.move_count),
+    spread.length > 1 && spreadChart(spread, board.me?.move_count),
     rows.length + own.length > 0 && table(_("Leaderboard"), columns, [...rows, ...own]),
     board.next && element("button", { click: more }, _("Show more")),
   );
   return board;
 }
 
-/** @param {any} board */
-function summary({ players, me, final }) {
+/** @param {Board<Placed>} board */
+function summary({ players = 0, me, final }) {
   if (!players && !me) return _("Nobody is on this board yet.");
-  const place = me && { rank: me.rank, share: Math.round(me.percentile) };
+  const place = me && { rank: me.rank, share: Math.round(me.percentile ?? 0) };
   const parts = [
     ngettext("{count} player.", "{count} players.", players),
     place && _("You rank {rank}, level with or ahead of {share}% of the field.", place),
@@ -78,14 +92,14 @@ function summary({ players, me, final }) {
 
 /**
  * The last bar takes in all the longer lines.
- * @param {{move_count: number, players: number}[]} spread
+ * @param {Api.Bar[]} spread
  * @param {number | undefined} own
  */
 function spreadChart(spread, own) {
   const least = spread[0].move_count;
   const span = spread[spread.length - 1].move_count - least + 1;
   const barOf = (/** @type {number} */ count) => Math.min(count - least, MOST_BARS - 1);
-  const heights = Array(Math.min(span, MOST_BARS)).fill(0);
+  const heights = Array.from({ length: Math.min(span, MOST_BARS) }, () => 0);
   for (const { move_count, players } of spread) heights[barOf(move_count)] += players;
   const bars = heights.map((players, place) => {
     const label = `${least + place}${place === MOST_BARS - 1 && span > MOST_BARS ? "+" : ""}`;

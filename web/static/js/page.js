@@ -1,17 +1,12 @@
-// What the server put in the page for its script: names, ids from the address, translations.
+// What the server put in the page for its script: names and translations. Node has no page.
 
-/**
- * @type {{
- *   ids: Record<string, string>,
- *   games: Record<string, string>,
- *   catalog: Record<string, string | string[]>,
- * }}
- */
-const data = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
+/** @type {{games?: Record<string, string>, catalog?: Record<string, string | string[]>}} */
+const data = JSON.parse(globalThis.document?.getElementById("page-data")?.textContent ?? "{}");
 
-export const { ids, games: gameNames } = data;
-export const query = new URLSearchParams(location.search);
-export const language = document.documentElement.lang;
+const { games = {}, catalog = {} } = data;
+
+export const gameNames = games;
+export const language = globalThis.document?.documentElement.lang ?? "en";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -21,7 +16,7 @@ export const language = document.documentElement.lang;
  * @param {Values} values
  */
 export function _(text, values = {}) {
-  return fill(String(data.catalog[text] ?? text), values);
+  return fill(String(catalog[text] ?? text), values);
 }
 
 /**
@@ -30,7 +25,7 @@ export function _(text, values = {}) {
  * @param {string} text
  */
 export function pgettext(context, text) {
-  return String(data.catalog[`${context}\u0004${text}`] ?? text);
+  return String(catalog[`${context}\u0004${text}`] ?? text);
 }
 
 /**
@@ -39,7 +34,7 @@ export function pgettext(context, text) {
  * @param {number} count It fills `{count}`.
  */
 export function ngettext(one, many, count) {
-  const forms = data.catalog[one] ?? [one, many];
+  const forms = catalog[one] ?? [one, many];
   return fill(forms[count === 1 ? 0 : 1], { count: count.toLocaleString(language) });
 }
 

@@ -1,25 +1,34 @@
 // Pieces that several pages show: tables, lists, figures and a month.
 
-import { byId, element, fillWith, onClick } from "./dom.js";
-import { addDays, dateText } from "./format.js";
+import { byId, element, enable, fillWith, onClick } from "./dom.js";
+import { dateText } from "./format.js";
+import { addDays } from "./time.js";
 
 /** @import {Child} from "./dom.js" */
-/** @typedef {{title: string, cell: (row: any) => Child, isText?: boolean}} Column */
+/**
+ * @template Row
+ * @typedef {{title: string, cell: (row: Row) => Child, isText?: boolean}} Column
+ */
 
 const A_MONDAY = "2024-01-01";
 
 /**
+ * @template {object} Row
  * @param {string} label
- * @param {Column[]} columns
- * @param {any[]} rows
+ * @param {Column<Row>[]} columns
+ * @param {Row[]} rows
  */
 export function table(label, columns, rows) {
-  /** @type {(tag: "th" | "td", content: (column: Column) => Child) => Element[]} */
+  /** @type {(tag: "th" | "td", content: (column: Column<Row>) => Child) => Element[]} */
   const cells = (tag, content) =>
     columns.map((column) => element(tag, { class: !column.isText && "number" }, content(column)));
   const head = element("tr", {}, ...cells("th", (column) => column.title));
   const body = rows.map((row) =>
-    element("tr", { class: row.you && "you" }, ...cells("td", (column) => column.cell(row))),
+    element(
+      "tr",
+      { class: "you" in row && Boolean(row.you) && "you" },
+      ...cells("td", (column) => column.cell(row)),
+    ),
   );
   const whole = element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
   return element(
@@ -76,7 +85,7 @@ export async function showMonths(today, dayCell, prepare = () => {}) {
   async function draw() {
     const days = Array.from({ length: 31 }, (_, offset) => addDays(first, offset));
     const dates = days.filter((date) => date.slice(0, 7) === first.slice(0, 7));
-    byId("later").disabled = dates.includes(today);
+    enable("later", !dates.includes(today));
     await prepare(first, dates[dates.length - 1]);
     if (dates[0] !== first) return;
     const weekdays = Array.from({ length: 7 }, (_, offset) => addDays(A_MONDAY, offset));
@@ -90,7 +99,7 @@ export async function showMonths(today, dayCell, prepare = () => {}) {
   /** @param {number} days */
   function turn(days) {
     first = `${addDays(first, days).slice(0, 7)}-01`;
-    return draw();
+    draw();
   }
 
   onClick({ earlier: () => turn(-1), later: () => turn(31) });

@@ -1,28 +1,37 @@
-import { act, call, forgetPlayer, isKnown, logIn, read } from "../api.js";
-import { byId, element, fillWith, onClick } from "../dom.js";
+import { recall, remember } from "../device/storage.js";
+import { confirmed } from "../dialogs.js";
+import { byId, element, fillWith, input, onClick } from "../dom.js";
 import { momentText } from "../format.js";
-import { confirmed, toast } from "../notices.js";
-import { isOutboxEmpty, sendUnsavedGames, sendWaitingWins } from "../outbox.js";
+import { toast } from "../notices.js";
 import { _ } from "../page.js";
-import { briefly, onSubmit, startPage } from "../site.js";
-import { recall, remember } from "../storage.js";
+import { act, call, read, readOwn } from "../server/api.js";
+import { emptyOutbox, isOutboxEmpty } from "../server/outbox.js";
+import { forgetPlayer, logIn, startAfresh } from "../server/session.js";
+import { onSubmit, startPage } from "../site.js";
+import { atMost } from "../time.js";
 import { link, list, muted } from "../widgets.js";
 
+const LAST_TRY_MS = 2000;
 const BROWSERS = /Firefox|Edg|OPR|Chrome|Safari/;
 const SYSTEMS = /Android|iPhone|iPad|Windows|Mac|CrOS/;
 
 startPage(show);
 
-onSubmit(byId("register"), save);
+const listed = byId("listed", HTMLInputElement);
+
+onSubmit(byId("register"), (fields) => {
+  startAfresh();
+  return save(fields);
+});
 onSubmit(byId("profile"), ({ password, ...fields }) =>
   save(password ? { password, ...fields } : fields),
 );
-onSubmit(byId("log-in"), async (fields) => {
-  await logIn(() => call("POST", "tokens", fields));
+onSubmit(byId("log-in"), async ({ username, password }) => {
+  await logIn(() => call("POST tokens", { username, password }));
   await show();
 });
 onClick({
-  listed: () => save({ listed: byId("listed").checked }),
+  listed: () => save({ listed: listed.checked }),
   export: download,
   noted: () => {
     remember("clubsLeft", null);
@@ -33,30 +42,31 @@ onClick({
     const warning = _(
       "Your name, your streak and all your wins will be gone. This cannot be undone.",
     );
-    if (await confirmed(_("Delete everything"), warning)) await leave("me");
+    if (await confirmed(_("Delete everything"), warning)) await leave("DELETE me");
   },
 });
 
 async function show() {
-  const me = isKnown() ? await read("me").catch(() => null) : null;
+  const me = await readOwn("GET me");
   const isMember = Boolean(me && !me.guest);
   byId("who").textContent = me
-    ? _("You are playing as {name}.", me)
+    ? _("You are playing as {name}.", { name: me.name })
     : _("You can play without an account.");
   byId("guest").hidden = isMember;
   byId("member").hidden = !isMember;
   byId("data").hidden = !me;
   showClubsLeft();
-  byId("listed").checked = me?.listed;
+  listed.checked = Boolean(me?.listed);
   for (const form of document.forms) form.reset();
-  if (!isMember) return;
-  for (const name of ["username", "email"]) byId("profile").elements[name].value = me[name];
-  fillWith(byId("devices"), list((await read("me/tokens")).results, deviceRow));
+  if (!me?.username) return;
+  input(byId("profile"), "username").value = me.username;
+  input(byId("profile"), "email").value = me.email;
+  fillWith(byId("devices"), list((await read("GET me/tokens")).results, deviceRow));
 }
 
 function showClubsLeft() {
   const clubs = recall("clubsLeft") ?? [];
-  const row = (/** @type {any} */ { name, invite_code }) => [
+  const row = (/** @type {Api.LeftClub} */ { name, invite_code }) => [
     element("bdi", {}, name),
     link(`/clubs#${invite_code}`, element("code", {}, invite_code)),
   ];
@@ -64,17 +74,17 @@ function showClubsLeft() {
   fillWith(byId("invite-codes"), list(clubs, row));
 }
 
-/** @param {Record<string, unknown>} changes */
+/** @param {Api.PatchedProfileRequest} changes */
 async function save(changes) {
-  await act("PATCH", "me", changes);
+  await act("PATCH me", changes);
   await show();
   toast(_("Saved."));
 }
 
-/** @param {{id: string, device: string, created_at: string, current: boolean}} token */
+/** @param {Api.Token} token */
 function deviceRow({ id, device, created_at, current }) {
   const known = [device.match(BROWSERS), device.match(SYSTEMS)].filter(Boolean).join(", ");
-  const revoke = () => act("DELETE", `me/tokens/${id}`).then(show);
+  const revoke = () => act("DELETE me/tokens/{token_id}", { token_id: id }).then(show);
   return [
     element("span", {}, current ? _("This device") : known || device.slice(0, 30) || _("A device")),
     muted(momentText(created_at)),
@@ -83,22 +93,23 @@ function deviceRow({ id, device, created_at, current }) {
 }
 
 async function download() {
-  const content = JSON.stringify(await act("GET", "me/export"), null, 2);
+  const content = JSON.stringify(await act("GET me/export"), null, 2);
   const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
   element("a", { href, download: "pazienza.json" }).click();
 }
 
 async function logOut() {
-  await briefly(sendWaitingWins(), sendUnsavedGames());
+  await atMost(LAST_TRY_MS, emptyOutbox());
   const warning = _(
     "A win or a game on this device has not reached the server. If you log out now, it is lost.",
   );
-  if (isOutboxEmpty() || (await confirmed(_("Log out"), warning))) await leave("tokens/current");
+  if (isOutboxEmpty() || (await confirmed(_("Log out"), warning)))
+    await leave("DELETE tokens/current");
 }
 
-/** @param {string} route */
-async function leave(route) {
-  await call("DELETE", route);
-  forgetPlayer();
+/** @param {"DELETE me" | "DELETE tokens/current"} operation */
+async function leave(operation) {
+  await call(operation);
+  await forgetPlayer();
   location.reload(); // or a win that is still being sent would make a new guest
 }

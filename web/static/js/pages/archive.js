@@ -1,16 +1,19 @@
-import { call, isKnown, readAll } from "../api.js";
+import { leaveWayBack, query } from "../address.js";
 import { onceDealt } from "../dealing.js";
 import { byId, element, fillWith } from "../dom.js";
-import { dateText, dealFacts, deviceDate } from "../format.js";
-import { _, gameNames, ngettext, query } from "../page.js";
+import { dateText, dealFacts } from "../format.js";
+import { _, gameNames, ngettext } from "../page.js";
+import { call, readAll, readOwn } from "../server/api.js";
+import { doWithout } from "../server/problems.js";
 import { startPage } from "../site.js";
+import { deviceDate } from "../time.js";
 import { link, list, muted, showMonths } from "../widgets.js";
 
 const today = deviceDate();
 const asked = query.get("date") ?? "";
 
 let chosen = /^\d{4}-\d\d-\d\d$/.test(asked) && Date.parse(asked) ? asked : today;
-/** @type {Map<string, any>} The player's results, by deal. */
+/** @type {Map<string, Api.Result>} The player's results, by deal. */
 const results = new Map();
 
 startPage(async () => {
@@ -23,12 +26,9 @@ startPage(async () => {
  * @param {string} last
  */
 async function loadWins(first, last) {
-  if (!isKnown()) return;
-  for (const result of await readAll(
-    `me/results?first_date=${first}&last_date=${last}&limit=200`,
-  )) {
-    results.set(result.deal, result);
-  }
+  const dates = { first_date: first, last_date: last, limit: 200 };
+  const wins = await readAll((cursor) => readOwn("GET me/results", { ...dates, cursor }));
+  for (const result of wins) results.set(result.deal, result);
 }
 
 /** @param {string} date */
@@ -41,7 +41,7 @@ function dayCell(date) {
       disabled: date > today,
       "data-date": date,
       "aria-pressed": String(date === chosen),
-      click: () => showDay(date),
+      click: () => void showDay(date),
     },
     Number(date.slice(8)),
     wins > 0 &&
@@ -52,13 +52,14 @@ function dayCell(date) {
 /** @param {string} date */
 async function showDay(date) {
   chosen = date;
+  leaveWayBack(`/archive?date=${date}`);
   for (const cell of byId("month").querySelectorAll("button")) {
-    cell.ariaPressed = String(cell.dataset.date === date);
+    cell.setAttribute("aria-pressed", String(cell.dataset.date === date));
   }
   const deals = element("div");
   fillWith(byId("day"), element("h2", {}, dateText(date, { dateStyle: "full" })), deals);
-  const day = await onceDealt(deals, () => call("GET", `daily/${date}`)).catch(() => null);
-  const row = (/** @type {any} */ deal) => [
+  const day = await onceDealt(deals, () => call("GET daily/{date}", { date })).catch(doWithout);
+  const row = (/** @type {Api.Deal} */ deal) => [
     link(`/play/${deal.id}`, gameNames[deal.game]),
     ...dealFacts(deal, results.has(deal.id)),
   ];

@@ -1,15 +1,15 @@
-import { isKnown, read } from "../api.js";
 import { byId, fillWith } from "../dom.js";
 import { dealTitle } from "../format.js";
 import { _ } from "../page.js";
+import { readOwn } from "../server/api.js";
 import { startPage } from "../site.js";
 import { link, list, muted } from "../widgets.js";
 
 startPage(async () => {
-  const challenges = isKnown() ? (await read("me/challenges")).results : [];
-  const row = (/** @type {any} */ { id, deal, sender }) => [
+  const challenges = (await readOwn("GET me/challenges"))?.results ?? [];
+  const row = (/** @type {Api.Challenge} */ { id, deal, sender }) => [
     link(`/challenges/${id}`, dealTitle(deal)),
-    muted(_("from {player}", sender)),
+    muted(_("from {player}", { player: sender.player })),
   ];
   fillWith(
     byId("challenges"),

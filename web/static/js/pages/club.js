@@ -1,14 +1,16 @@
-import { act, ifKnown, read } from "../api.js";
-import { byId, element, fillWith, onClick } from "../dom.js";
-import { addDays, dateText, deviceDate } from "../format.js";
+import { ids } from "../address.js";
+import { confirmed, share } from "../dialogs.js";
+import { byId, element, enable, fillWith, input, onClick } from "../dom.js";
+import { dateText } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
-import { confirmed, share } from "../notices.js";
-import { _, ids } from "../page.js";
-import { Problem } from "../problems.js";
+import { _ } from "../page.js";
+import { act, read, readOwn } from "../server/api.js";
+import { Problem } from "../server/problems.js";
 import { onSubmit, startPage } from "../site.js";
+import { addDays, deviceDate } from "../time.js";
 import { muted } from "../widgets.js";
 
-const route = `clubs/${ids.club}`;
+const thisClub = { club_id: ids[0] };
 
 let week = deviceDate();
 
@@ -18,28 +20,39 @@ startPage(async () => {
   byId("club").hidden = false;
 });
 
-onSubmit(byId("rename"), (fields) => change("PATCH", "", fields));
+onSubmit(byId("rename"), ({ name }) => change({ name }));
 onClick({
-  earlier: () => showWeek(-7),
-  later: () => showWeek(7),
+  earlier: () => void showWeek(-7),
+  later: () => void showWeek(7),
   invite: () => share(`${location.origin}/clubs#${byId("code").textContent}`),
-  replace: () => change("POST", "/invite-code"),
-  leave: () =>
-    goAway(_("Leave the club"), _("You will need an invite code to come back."), "/members/me"),
-  dissolve: () => goAway(_("Dissolve the club"), _("This cannot be undone."), ""),
+  replace: () => act("POST clubs/{club_id}/invite-code", thisClub).then(showAgain),
+  leave: async () => {
+    if (!(await confirmed(_("Leave the club"), _("You will need an invite code to come back."))))
+      return;
+    await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: "me" });
+    location.assign("/clubs");
+  },
+  dissolve: async () => {
+    if (!(await confirmed(_("Dissolve the club"), _("This cannot be undone.")))) return;
+    await act("DELETE clubs/{club_id}", thisClub);
+    location.assign("/clubs");
+  },
 });
 
 async function showClub() {
-  const me = await ifKnown("GET", "me");
+  const me = await readOwn("GET me");
   if (!me) throw new Problem({ status: 404, code: "not_found" });
-  const [club, members] = await Promise.all([read(route), read(`${route}/members`)]);
+  const [club, members] = await Promise.all([
+    read("GET clubs/{club_id}", thisClub),
+    read("GET clubs/{club_id}/members", thisClub),
+  ]);
   const isOwner = club.owner === me.id;
   byId("name").textContent = club.name;
   byId("code").textContent = club.invite_code;
-  byId("boards").href = `/leaderboards?club=${club.id}`;
-  byId("rename").elements.name.value = club.name;
+  byId("boards").setAttribute("href", `/leaderboards?club=${club.id}`);
+  input(byId("rename"), "name").value = club.name;
   byId("rename").hidden = !isOwner;
-  const rows = members.results.map((/** @type {any} */ member) =>
+  const rows = members.results.map((member) =>
     element(
       "li",
       {},
@@ -50,15 +63,17 @@ async function showClub() {
   fillWith(byId("members"), ...rows);
 }
 
-/** @param {{id: string, name: string}} member */
+/** @param {Api.Member} member */
 function ownersButtons({ id, name }) {
   const handOver = async () => {
     const warning = _("{name} will run the club instead of you.", { name });
-    if (await confirmed(_("Hand over"), warning)) await change("PATCH", "", { owner: id });
+    if (await confirmed(_("Hand over"), warning)) await change({ owner: id });
   };
   const remove = async () => {
     const warning = _("{name} will be removed, and the invite code replaced.", { name });
-    if (await confirmed(_("Remove"), warning)) await change("DELETE", `/members/${id}`);
+    if (!(await confirmed(_("Remove"), warning))) return;
+    await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: id });
+    await showAgain();
   };
   return [
     element("button", { class: "link", click: handOver }, _("Hand over")),
@@ -69,32 +84,22 @@ function ownersButtons({ id, name }) {
 /** @param {number} days */
 async function showWeek(days) {
   week = addDays(week, days);
-  const { monday, sunday } = await showBoard(
-    byId("standings"),
-    `${route}/standings?week=${week}`,
-    COLUMNS.week,
+  const [wanted, standings] = [week, element("div")];
+  const { monday, sunday } = await showBoard(standings, COLUMNS.week, () =>
+    read("GET clubs/{club_id}/standings", { ...thisClub, week: wanted }),
   );
+  if (wanted !== week) return; // another was chosen meanwhile
+  fillWith(byId("standings"), standings);
   byId("week").textContent = `${dateText(monday)} – ${dateText(sunday)}`;
-  byId("later").disabled = sunday >= deviceDate();
+  enable("later", sunday < deviceDate());
 }
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {unknown} [body]
- */
-async function change(method, path, body) {
-  await act(method, route + path, body);
-  await Promise.all([showClub(), showWeek(0)]);
+/** @param {Api.PatchedClubChangeRequest} changes */
+async function change(changes) {
+  await act("PATCH clubs/{club_id}", { ...thisClub, ...changes });
+  await showAgain();
 }
 
-/**
- * @param {string} action
- * @param {string} warning
- * @param {string} path
- */
-async function goAway(action, warning, path) {
-  if (!(await confirmed(action, warning))) return;
-  await act("DELETE", route + path);
-  location.assign("/clubs");
+function showAgain() {
+  return Promise.all([showClub(), showWeek(0)]);
 }

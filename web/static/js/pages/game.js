@@ -1,11 +1,15 @@
-import { isKnown, readAll } from "../api.js";
+import { ids } from "../address.js";
 import { wonBadge } from "../format.js";
-import { ids } from "../page.js";
+import { call, readAll } from "../server/api.js";
+import { doWithout } from "../server/problems.js";
+import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
 
 startPage(async () => {
   if (!isKnown()) return;
-  for (const deal of await readAll(`games/${ids.slug}/numbered?won=true&limit=200`)) {
+  const wanted = { slug: ids[0], won: true, limit: 200 };
+  const won = readAll((cursor) => call("GET games/{slug}/numbered", { ...wanted, cursor }));
+  for (const deal of (await won.catch(doWithout)) ?? []) {
     const tile = document.querySelector(`[data-deal="${deal.id}"]`);
     tile?.classList.add("is-won");
     tile?.querySelector(".level")?.replaceWith(wonBadge());

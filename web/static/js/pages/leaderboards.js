@@ -1,53 +1,69 @@
-import { call, isKnown, read } from "../api.js";
+import { query } from "../address.js";
 import { onceDealt } from "../dealing.js";
-import { byId, element, fillWith } from "../dom.js";
-import { dealTitle, deviceDate } from "../format.js";
+import { byId, element, enable, fillWith, input, within } from "../dom.js";
+import { dealTitle } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
-import { _, query } from "../page.js";
+import { _ } from "../page.js";
+import { call, read, readOwn } from "../server/api.js";
+import { hasCode } from "../server/problems.js";
 import { startPage } from "../site.js";
+import { deviceDate } from "../time.js";
 import { link, muted } from "../widgets.js";
 
 const filters = byId("which");
-const { board, date, club } = filters.elements;
+const board = within(filters, "[name=board]", HTMLSelectElement);
+const among = within(filters, "[name=club]", HTMLSelectElement);
+const day = input(filters, "date");
 
 startPage(async () => {
   const dealId = query.get("deal");
-  const deal = dealId && (await read(`deals/${encodeURIComponent(dealId)}`));
-  const clubs = isKnown() ? (await read("clubs")).results : [];
-  club.append(...clubs.map((/** @type {any} */ { id, name }) => new Option(name, id)));
+  const deal = dealId ? await read("GET deals/{deal_id}", { deal_id: dealId }) : null;
+  const clubs = (await readOwn("GET clubs"))?.results ?? [];
+  among.append(...clubs.map(({ id, name }) => new Option(name, id)));
   if (deal && !deal.date) board.prepend(new Option(dealTitle(deal), "deal"));
   board.value = deal ? (deal.date ? deal.game : "deal") : (query.get("board") ?? "day");
   board.value ||= "day";
-  club.value = query.get("club") ?? "";
-  club.selectedIndex = Math.max(0, club.selectedIndex);
-  date.value = deal?.date ?? query.get("date") ?? deviceDate();
-  date.max = deviceDate();
+  among.value = query.get("club") ?? "";
+  among.selectedIndex = Math.max(0, among.selectedIndex);
+  day.value = deal?.date ?? query.get("date") ?? deviceDate();
+  day.max = deviceDate();
   filters.addEventListener("change", () => show(deal));
-  filters.disabled = false;
+  enable("which", true);
   await show(deal);
 });
 
-/** @param {any} linkedDeal */
+/** @param {Api.Deal | null} linkedDeal */
 async function show(linkedDeal) {
-  const among = club.value ? `?club=${club.value}` : "";
-  const day = date.value || deviceDate();
+  const [club, date, slug] = [among.value || undefined, day.value || deviceDate(), board.value];
   // Made anew, so that a late answer to an earlier choice lands off the page.
   const [dealLine, place] = [element("p"), element("div")];
   fillWith(byId("board"), dealLine, place);
-  date.disabled = ["streaks", "deal"].includes(board.value);
+  day.disabled = ["streaks", "deal"].includes(slug);
   try {
-    if (board.value === "streaks")
-      return await showBoard(place, `leaderboards/streaks${among}`, COLUMNS.streaks);
-    if (board.value === "day")
-      return await showBoard(place, `leaderboards/daily/${day}${among}`, COLUMNS.day);
-    const route = `daily/${day}/${board.value}`;
-    const deal =
-      board.value === "deal" ? linkedDeal : await onceDealt(place, () => call("GET", route));
-    const par = deal.par_by ? _("Par {par}, set by {par_by}", deal) : _("Par {par}", deal);
-    fillWith(dealLine, deal.par && `${par} · `, link(`/play/${deal.id}`, _("Play this deal")));
-    return await showBoard(place, `deals/${deal.id}/leaderboard${among}`, COLUMNS.deal);
-  } catch (/** @type {any} */ fault) {
-    if (fault.status !== 404 && place.isConnected) throw fault;
-    return fillWith(place, muted(_("No deals were dealt on this day."), "p"));
+    if (slug === "streaks") {
+      await showBoard(place, COLUMNS.streaks, (offset) =>
+        read("GET leaderboards/streaks", { club, offset }),
+      );
+    } else if (slug === "day") {
+      await showBoard(place, COLUMNS.day, (offset) =>
+        read("GET leaderboards/daily/{date}", { date, club, offset }),
+      );
+    } else {
+      const daily = () => call("GET daily/{date}/{slug}", { date, slug });
+      const deal = (slug === "deal" && linkedDeal) || (await onceDealt(place, daily));
+      fillWith(dealLine, parText(deal), link(`/play/${deal.id}`, _("Play this deal")));
+      await showBoard(place, COLUMNS.deal, (offset) =>
+        read("GET deals/{deal_id}/leaderboard", { deal_id: deal.id, club, offset }),
+      );
+    }
+  } catch (fault) {
+    if (!hasCode(fault, "not_found") && place.isConnected) throw fault;
+    fillWith(place, muted(_("No deals were dealt on this day."), "p"));
   }
+}
+
+/** @param {Api.Deal} deal */
+function parText({ par, par_by }) {
+  if (!par) return null;
+  return `${par_by ? _("Par {par}, set by {par_by}", { par, par_by }) : _("Par {par}", { par })} · `;
 }

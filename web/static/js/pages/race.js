@@ -1,28 +1,36 @@
-import { act, isKnown, poll } from "../api.js";
+import { ids, leaveWayBack } from "../address.js";
+import { share } from "../dialogs.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
-import { share } from "../notices.js";
-import { _, gameNames, ids, ngettext } from "../page.js";
+import { _, gameNames, ngettext } from "../page.js";
+import { act, pollRace } from "../server/api.js";
+import { hasCode } from "../server/problems.js";
+import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
 import { muted } from "../widgets.js";
 
 const POLL_MS = 1000;
-const route = `races/${ids.race}`;
+const thisRace = { race_id: ids[0] };
 
 startPage(async () => {
+  leaveWayBack("/races"); // this page would send a racer straight back to the table
   try {
-    await (isKnown() ? poll(route, show) : invite());
-  } catch (/** @type {any} */ fault) {
-    if (fault.status !== 404 && fault.status !== 401) throw fault;
+    await (isKnown() ? pollRace(ids[0], show) : invite());
+  } catch (fault) {
+    if (!hasCode(fault, "not_found", "not_authenticated")) throw fault;
     invite();
   }
 });
 
 onClick({
   share: () => share(location.href),
-  start: async () => show(await act("POST", `${route}/start`)),
-  join: () => act("PUT", `${route}/seat`).then(() => location.reload()),
-  leave: () => act("DELETE", `${route}/seat`).then(() => location.assign("/races")),
+  start: async () => show(await act("POST races/{race_id}/start", thisRace)),
+  join: () => takeSeat().then(() => location.reload()),
+  leave: () => act("DELETE races/{race_id}/seat", thisRace).then(() => location.assign("/races")),
 });
+
+function takeSeat() {
+  return act("PUT races/{race_id}/seat", thisRace);
+}
 
 function invite() {
   byId("state").textContent = _("You are invited to a race.");
@@ -30,25 +38,22 @@ function invite() {
   showButtons({ join: true });
 }
 
-/** @param {any} race */
+/** @param {Api.Race} race */
 function show(race) {
-  const me = race.racers.find((/** @type {any} */ racer) => racer.you);
+  const me = race.racers.find((racer) => racer.you);
   const isLobby = race.state === "lobby";
   const isOver = ["finished", "deserted"].includes(race.state);
   if (race.state === "running") {
     const goToTable = () => location.replace(`/play/${race.deal}?race=${race.id}`);
-    if (me.away) act("PUT", `${route}/seat`).then(goToTable);
+    if (me?.away) takeSeat().then(goToTable);
     else goToTable();
     return false;
   }
   byId("heading").textContent = _("A race at {game}", { game: gameNames[race.game] });
   byId("state").textContent = stateText(race, me);
-  fillWith(
-    byId("racers"),
-    ...race.racers.map((/** @type {any} */ racer) => racerRow(racer, isOver)),
-  );
+  fillWith(byId("racers"), ...race.racers.map((racer) => racerRow(racer, isOver)));
   showButtons({
-    start: isLobby && me.host && race.racers.length > 1,
+    start: isLobby && Boolean(me?.host) && race.racers.length > 1,
     share: isLobby,
     leave: isLobby,
     again: isOver,
@@ -58,21 +63,21 @@ function show(race) {
 }
 
 /**
- * @param {any} race
- * @param {any} me
+ * @param {Api.Race} race
+ * @param {Api.Racer | undefined} me
  */
 function stateText(race, me) {
-  const winner = race.racers.find((/** @type {any} */ racer) => racer.winner);
-  if (winner) return winner.you ? _("You won the race!") : _("{player} won the race.", winner);
+  const { you, player } = race.racers.find((racer) => racer.winner) ?? {};
+  if (player) return you ? _("You won the race!") : _("{player} won the race.", { player });
   if (race.state === "countdown")
-    return _("Starting in {seconds}…", { seconds: Math.ceil(race.starts_in) });
+    return _("Starting in {seconds}…", { seconds: Math.ceil(race.starts_in ?? 0) });
   if (race.state !== "lobby") return _("This race is over.");
   if (race.racers.length < 2) return _("Send the link to at least one friend.");
-  return me.host ? _("Start when everyone is here.") : _("Waiting for the host to start.");
+  return me?.host ? _("Start when everyone is here.") : _("Waiting for the host to start.");
 }
 
 /**
- * @param {any} racer
+ * @param {Api.Racer} racer
  * @param {boolean} isOver
  */
 function racerRow({ player, you, host, away, winner, percent, move_count }, isOver) {

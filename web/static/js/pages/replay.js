@@ -1,85 +1,122 @@
-import { act, ifKnown, insist, peek, read } from "../api.js";
-import { byId, onClick } from "../dom.js";
-import { ask } from "../notices.js";
-import { sendWaitingWins } from "../outbox.js";
-import { _, ids } from "../page.js";
-import { Problem } from "../problems.js";
+import { ids, section, wayBack } from "../address.js";
+import { ask } from "../dialogs.js";
+import { byId, element, onClick } from "../dom.js";
+import { _ } from "../page.js";
+import { act, insist, peek, read, readOwn } from "../server/api.js";
+import { sendWinsOf } from "../server/outbox.js";
 import { startPage } from "../site.js";
-import { layTable } from "../table/frame.js";
+import { Board } from "../table/board.js";
+import { openingGame, withMoves } from "../table/game.js";
+import { costOfHelp, solutionRefusal } from "../table/help-terms.js";
+import { narrate } from "../table/speech.js";
+import { firstState, Table } from "../table/state.js";
+import { showHeading, showState } from "../table/view.js";
+import { Words } from "../table/words.js";
 
 const STEP_MS = 650;
 
+/** @typedef {Api.ResultWithMoves & {isPublic: boolean}} Found */
+
 startPage(async () => {
-  const result = ids.result && (await finishedGame(ids.result));
-  const deal = await read(`deals/${result ? result.deal : ids.deal}`);
-  byId("play").href = `/play/${deal.id}`;
+  byId("back").setAttribute("href", wayBack());
+  const result = section === "results" ? await findResult(ids[0]) : null;
+  const deal = await read("GET deals/{deal_id}", { deal_id: result?.deal ?? ids[0] });
+  showHeading(deal);
+  byId("play").setAttribute("href", `/play/${deal.id}`);
   byId("play").hidden = false;
-  const { moves } = result || (await watch(deal.id, `deals/${deal.id}/solution`));
-  if (!moves) throw new Problem({ status: 403, code: "solution_sealed" });
-  const { game } = await layTable(deal);
+  const moves = await (result ? movesOfResult(result, deal) : movesOfSolution(deal));
+  if (!moves) {
+    const why =
+      solutionRefusal(deal) ?? _("The solution stays secret while others are still playing.");
+    byId("room").append(element("p", { class: "note" }, why));
+    return;
+  }
   byId("subheading").prepend(`${result ? result.player : _("Solution")} · `);
-
-  /** @param {number} wanted */
-  function showStep(wanted) {
-    byId("step").value = wanted;
-    game.load(moves.slice(0, byId("step").valueAsNumber));
-  }
-
-  /** @param {boolean} isRunning */
-  function setRunning(isRunning) {
-    byId("run").ariaPressed = String(isRunning);
-  }
-
-  /** @param {number} wanted */
-  function stopAt(wanted) {
-    setRunning(false);
-    showStep(wanted);
-  }
-
-  byId("step").max = moves.length;
-  byId("step").addEventListener("input", () => stopAt(byId("step").valueAsNumber));
-  byId("step").disabled = false;
-  onClick({
-    previous: () => stopAt(game.moves.length - 1),
-    following: () => stopAt(game.moves.length + 1),
-    run: () => {
-      if (game.isWon) showStep(0);
-      setRunning(byId("run").ariaPressed !== "true");
-    },
-  });
-  setInterval(() => {
-    if (game.isWon) setRunning(false);
-    if (byId("run").ariaPressed === "true" && game.position) showStep(game.moves.length + 1);
-  }, STEP_MS);
-  showStep(0);
+  replay(await read("GET games/{slug}", { slug: deal.game }), deal, moves);
 });
 
 /**
- * Another player's moves are a solution too.
- * @param {string} id
+ * @param {Api.Game} about
+ * @param {Api.Deal} deal
+ * @param {string[]} moves
  */
-async function finishedGame(id) {
-  const route = `results/${id}`;
-  const seen = await peek(route);
-  if (!seen?.moves) return read(route);
-  const { me } = await read(`deals/${seen.deal}/leaderboard?limit=1`);
-  return me?.result === id ? seen : watch(seen.deal, route);
+function replay(about, deal, moves) {
+  const game = withMoves(openingGame(about, deal), moves);
+  const opening = { ...firstState(about, game, { tapMoves: false, autoFinish: false }), shown: 0 };
+  const board = new Board(byId("room"), about.deck.name, about.slots);
+  const words = new Words(about);
+  const slider = byId("step", HTMLInputElement);
+  const table = new Table(opening, (before, state) => {
+    showState(board, before, state);
+    narrate(words, before, state);
+    slider.valueAsNumber = state.shown;
+  });
+  const isRunning = () => byId("run").getAttribute("aria-pressed") === "true";
+
+  /**
+   * @param {number} wanted
+   * @param {boolean} goesOn
+   */
+  function showStep(wanted, goesOn = false) {
+    const shown = Math.max(0, Math.min(moves.length, wanted));
+    table.update((state) => ({ ...state, shown }));
+    byId("run").setAttribute("aria-pressed", String(goesOn && shown < moves.length));
+  }
+
+  board.mount();
+  showState(board, null, opening);
+  Object.assign(slider, { max: moves.length, disabled: false });
+  slider.addEventListener("input", () => showStep(slider.valueAsNumber));
+  onClick({
+    previous: () => showStep(table.state.shown - 1),
+    following: () => showStep(table.state.shown + 1),
+    run: () => showStep(table.state.shown % moves.length, !isRunning()),
+  });
+  setInterval(() => isRunning() && showStep(table.state.shown + 1, true), STEP_MS);
+}
+
+/**
+ * As a stranger if that will do, since a player who reads another's moves has had help.
+ * @param {string} id
+ * @returns {Promise<Found>}
+ */
+async function findResult(id) {
+  const seen = await peek("GET results/{result_id}", { result_id: id });
+  if (seen?.moves) return { ...seen, isPublic: true };
+  return { ...(await read("GET results/{result_id}", { result_id: id })), isPublic: false };
+}
+
+/**
+ * @param {Found} result
+ * @param {Api.Deal} deal
+ */
+async function movesOfResult({ id, moves, isPublic }, deal) {
+  if (!isPublic) return moves; // only its own player is given them
+  const { me } = await read("GET deals/{deal_id}/leaderboard", { deal_id: deal.id, limit: 1 });
+  if (me?.result === id) return moves;
+  return watch(deal, () => act("GET results/{result_id}", { result_id: id }));
+}
+
+/** @param {Api.Deal} deal */
+async function movesOfSolution(deal) {
+  if (solutionRefusal(deal)) return null;
+  return watch(deal, () => act("GET deals/{deal_id}/solution", { deal_id: deal.id }));
 }
 
 /**
  * Read a solution as a player, so that it counts as help. It never returns if they would rather not.
- * @param {string} dealId
- * @param {string} route
+ * @param {Api.Deal} deal
+ * @param {() => Promise<{moves?: string[]}>} request
  */
-async function watch(dealId, route) {
-  const saved = await ifKnown("GET", `deals/${dealId}/progress`);
-  const warning = _(
-    "From now on, a win of this deal ranks below those without help. It still counts for your streak.",
-  );
+async function watch(deal, request) {
+  const saved = await readOwn("GET deals/{deal_id}/progress", { deal_id: deal.id });
   const answers = { yes: _("Watch"), no: _("Cancel") };
-  if (!saved?.assisted && (await ask(_("Watch the solution?"), warning, answers)) !== "yes") {
-    await new Promise(() => location.replace(`/play/${dealId}`));
+  if (
+    !saved?.assisted &&
+    (await ask(_("Watch the solution?"), costOfHelp(deal), answers)) !== "yes"
+  ) {
+    await new Promise(() => location.replace(`/play/${deal.id}`));
   }
-  await sendWaitingWins(dealId);
-  return insist(() => act("GET", route));
+  await insist(() => sendWinsOf(deal.id));
+  return (await insist(request)).moves;
 }

@@ -1,26 +1,25 @@
-import { call, isKnown, logIn } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, input } from "../dom.js";
 import { toast } from "../notices.js";
 import { _ } from "../page.js";
+import { call } from "../server/api.js";
+import { isKnown, logIn } from "../server/session.js";
 import { onSubmit, startPage } from "../site.js";
 
-const { code, password } = byId("confirm").elements;
-
 if (location.hash) {
-  code.value = location.hash.slice(1);
-  password.focus();
+  input(byId("confirm"), "code").value = location.hash.slice(1);
+  input(byId("confirm"), "password").focus();
 }
 
-onSubmit(byId("ask"), async (fields) => {
-  await call("POST", "password-resets", fields);
+onSubmit(byId("ask"), async ({ email }) => {
+  await call("POST password-resets", { email });
   toast(_("If an account has that address, its code is on the way."));
 });
-onSubmit(byId("confirm"), async (fields) => {
+onSubmit(byId("confirm"), async ({ code, password }) => {
   await logIn(async () => {
-    const session = await call("POST", "password-resets/confirm", fields);
+    const session = await call("POST password-resets/confirm", { code, password });
+    const { username } = session.player;
     // Logging in with this device's token lets a guest's wins come along.
-    const login = { username: session.player.username, password: fields.password };
-    return isKnown() ? call("POST", "tokens", login) : session;
+    return isKnown() && username ? call("POST tokens", { username, password }) : session;
   });
   location.assign("/account");
 });

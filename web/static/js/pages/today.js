@@ -1,120 +1,177 @@
-import { call, connection, deviceZone, isKnown, read } from "../api.js";
+// It shows at once what the device has, and again whenever that changes.
+
 import { onceDealt } from "../dealing.js";
-import { byId, element, fillWith, icon } from "../dom.js";
-import { addDays, clockTime, dateText, dealFacts, dealTitle, momentText } from "../format.js";
+import { keepDeal, keptDeal, keptDeals } from "../device/deals.js";
+import { keptGame, keptGames } from "../device/games.js";
+import { isWon, keptStanding } from "../device/standing.js";
+import { remember, watch } from "../device/storage.js";
+import { byId, element, fillWith, within } from "../dom.js";
+import { clockTime, dateText, dealFacts, dealTitle, momentText } from "../format.js";
 import { _, ngettext } from "../page.js";
-import { startPage } from "../site.js";
+import { call, retry } from "../server/api.js";
+import { connection, serverNow } from "../server/http.js";
+import { waitingWins } from "../server/outbox.js";
+import { doWithout, hasCode } from "../server/problems.js";
+import { isKnown } from "../server/session.js";
+import { layInSupplies } from "../server/supplies.js";
+import { startAtOnce } from "../site.js";
+import { showStreak } from "../streak.js";
+import { deadlineOf, deviceDate, deviceZone, endOf } from "../time.js";
 import { link, list, muted } from "../widgets.js";
 
-const NO_STREAK = { current: 0, freezes: 0, due: [], calendar: [] };
+const MOST_UNFINISHED = 5;
+const TILES = document.querySelectorAll(".tile[data-game]").length;
 
-startPage(async () => {
-  const dayAt = (/** @type {string} */ route) => onceDealt(byId("due"), () => call("GET", route));
-  const [day, streaks, unfinished] = await Promise.all([
-    dayAt(`daily?tz=${encodeURIComponent(deviceZone)}`).catch(() => dayAt("daily")),
-    isKnown() ? read("me/streaks?days=9").catch(() => NO_STREAK) : NO_STREAK,
-    isKnown() && read("me/progress?limit=12").catch(() => null),
-  ]);
-  const calendar = new Map(streaks.calendar.map((/** @type {any} */ entry) => [entry.date, entry]));
-  const saved = unfinished?.results ?? [];
-  byId("date").textContent = dateText(day.date, { weekday: "long", day: "numeric", month: "long" });
-  for (const deal of day.deals) {
-    const begun = saved.find((/** @type {any} */ game) => game.deal === deal.id);
-    showDeal(deal, calendar.get(day.date)?.games.includes(deal.game), begun);
-  }
-  showStreak(streaks, calendar, day.date);
-  showDue(streaks.due.filter((/** @type {any} */ due) => due.date < day.date));
-  showUnfinished(saved.filter((/** @type {any} */ game) => game.date !== day.date).slice(0, 5));
-  countDown(Date.parse(day.next_at));
+/** The device's idea of today, until the server has given its own. */
+let today = { date: deviceDate(), endsAt: endOf(deviceDate()) };
+
+startAtOnce(async () => {
+  for (const kind of ["standing", "win:"]) watch(kind, show);
+  watch("token", fetchStanding);
+  watch("win:", () => waitingWins().length || fetchStanding());
+  show();
+  countDown();
+  await fetchAll();
 });
 
-/**
- * @param {any} deal
- * @param {boolean} isWon
- * @param {unknown} begun
- */
-function showDeal(deal, isWon, begun) {
-  /** @type {any} */
-  const tile = document.querySelector(`.tile[data-game="${deal.game}"]`);
-  tile.href = `/play/${deal.id}`;
-  tile.classList.toggle("is-won", Boolean(isWon));
+async function fetchAll() {
+  await Promise.all([fetchDay(), fetchStanding()]);
+  await layInSupplies(today.date, keptStanding().unfinished).catch(doWithout);
+}
+
+async function fetchDay() {
+  const request = () =>
+    call("GET daily", { tz: deviceZone }).catch((fault) =>
+      // The server may not know the device's zone.
+      hasCode(fault, "invalid") ? call("GET daily") : Promise.reject(fault),
+    );
+  const isKept = dealsOn(today.date).length === TILES;
+  // After a failure an earlier day's deals are shown.
+  const day = await (isKept
+    ? retry(request)
+    : onceDealt(byId("dealing"), () => request().finally(show)));
+  day.deals.forEach(keepDeal);
+  today = { date: day.date, endsAt: Date.parse(day.next_at) };
+  show();
+}
+
+async function fetchStanding() {
+  const request = async () => {
+    if (!isKnown()) return;
+    const waiting = waitingWins().length;
+    const [streaks, { results }] = await Promise.all([
+      call("GET me/streaks", { days: 9 }),
+      call("GET me/progress", { limit: 12 }),
+    ]);
+    // A win that has landed meanwhile may be missing from these, and asks again itself.
+    if (waitingWins().length !== waiting) return;
+    remember("standing", { streaks, unfinished: results, at: Date.now() });
+  };
+  await retry(request).catch(doWithout);
+}
+
+function show() {
+  const { streaks } = keptStanding();
+  const date = latestDate();
+  const unfinished = unfinishedGames();
+  byId("date").textContent = dateText(date, { weekday: "long", day: "numeric", month: "long" });
+  for (const deal of dealsOn(date)) {
+    const isBegun = unfinished.some((game) => game.deal === deal.id);
+    showDeal(deal, isBegun);
+  }
+  showStreak(streaks, today.date);
   fillWith(
-    tile.querySelector(".facts"),
-    ...dealFacts(deal, isWon),
-    Boolean(begun) && muted(_("Begun")),
+    byId("due"),
+    date !== today.date &&
+      note(_("Today’s deals need a connection. These are the last ones kept.")),
+    waitingNote(),
+    ...streaks.due.filter((due) => due.date < today.date).map(dueNote),
+  );
+  showUnfinished(unfinished.filter((game) => game.date !== date).slice(0, MOST_UNFINISHED));
+}
+
+/** Today, unless only an earlier day's deals are to be had. */
+function latestDate() {
+  if (!connection.isLost) return today.date;
+  const dates = keptDeals().flatMap(({ date }) => (date && date <= today.date ? date : []));
+  return dates.sort().findLast((date) => dealsOn(date).length === TILES) ?? today.date;
+}
+
+/** @param {string} date */
+function dealsOn(date) {
+  return keptDeals().filter((deal) => deal.date === date);
+}
+
+/**
+ * @param {Api.Deal} deal
+ * @param {boolean} isBegun
+ */
+function showDeal(deal, isBegun) {
+  const tile = within(document, `.tile[data-game="${deal.game}"]`, HTMLAnchorElement);
+  tile.href = `/play/${deal.id}`;
+  tile.classList.toggle("is-won", isWon(deal));
+  fillWith(within(tile, ".facts"), ...dealFacts(deal, isWon(deal)), isBegun && muted(_("Begun")));
+}
+
+/** The server's list, after those that it has yet to hear of. */
+function unfinishedGames() {
+  const { unfinished, at } = keptStanding();
+  const known = unfinished.filter(({ deal }) => !keptGame(deal).win);
+  const others = keptGames()
+    .filter(
+      ({ moves, win, isSaved, playedAt }) => moves.length && !win && (!isSaved || playedAt > at),
+    )
+    .filter(({ dealId }) => !known.some(({ deal }) => deal === dealId))
+    .flatMap(({ dealId }) => keptDeal(dealId) ?? [])
+    .map(({ id, game, date, number }) => ({ deal: id, game, date, number, percent: null }));
+  return [...others, ...known];
+}
+
+/** @param {ReturnType<typeof unfinishedGames>} games */
+function showUnfinished(games) {
+  const rows = list(games, (game) => [
+    link(`/play/${game.deal}`, dealTitle(game)),
+    game.percent !== null && muted(`${game.percent}%`),
+  ]);
+  byId("unfinished").hidden = !games.length;
+  fillWith(byId("unfinished-games"), rows);
+}
+
+function waitingNote() {
+  const dealIds = new Set(waitingWins().map((win) => win.dealId));
+  if (!dealIds.size) return null;
+  const deadlines = [...dealIds].flatMap((id) => keptDeal(id)?.date ?? []).map(deadlineOf);
+  const soonest = Math.min(...deadlines.filter((deadline) => deadline > serverNow()));
+  return note(
+    ngettext(
+      "{count} win is waiting on this device to be sent.",
+      "{count} wins are waiting on this device to be sent.",
+      dealIds.size,
+    ),
+    soonest < Infinity &&
+      ` ${_("For your streak, connect before {deadline}.", { deadline: momentText(soonest) })}`,
   );
 }
 
-/**
- * @param {any} streaks
- * @param {Map<string, any>} calendar
- * @param {string} today
- */
-function showStreak({ current, freezes }, calendar, today) {
-  /** @type {Record<string, string>} */
-  const states = {
-    won: _("Won"),
-    due: _("Still due"),
-    frozen: _("Frozen"),
-    pardoned: _("Pardoned"),
-  };
-  const days = [-6, -5, -4, -3, -2, -1, 0].map((offset) => {
-    const date = addDays(today, offset);
-    const state = calendar.get(date)?.state ?? (offset ? "missed" : "due");
-    const letter = element(
-      "span",
-      { "aria-hidden": "true" },
-      dateText(date, { weekday: "narrow" }),
-    );
-    const label = `${dateText(date, { weekday: "long" })}: ${states[state] ?? _("Not won")}`;
-    const sign = state === "frozen" ? icon("freeze") : state === "won" ? icon("check") : letter;
-    return element(
-      "li",
-      { class: `day ${state}`, title: label },
-      sign,
-      element("span", { class: "unseen" }, label),
-    );
-  });
-  fillWith(byId("week"), ...days);
-  byId("streak").textContent = current;
-  byId("streak-unit").textContent = ngettext("day in a row", "days in a row", current);
-  byId("freezes").textContent = ngettext("{count} freeze", "{count} freezes", freezes);
+/** @param {Api.DueDate} due */
+function dueNote({ date, deadline }) {
+  if (Date.parse(deadline) < serverNow()) return null;
+  const values = { date: dateText(date), deadline: momentText(deadline) };
+  return note(
+    `${_("{date} still counts for your streak until {deadline}.", values)} `,
+    link(`/archive?date=${date}`, _("Play it now")),
+  );
 }
 
-/** @param {{date: string, deadline: string}[]} dues */
-function showDue(dues) {
-  const notes = dues.map(({ date, deadline }) => {
-    const text = _("{date} still counts for your streak until {deadline}.", {
-      date: dateText(date),
-      deadline: momentText(deadline),
-    });
-    return element(
-      "p",
-      { class: "note" },
-      `${text} `,
-      link(`/archive?date=${date}`, _("Play it now")),
-    );
-  });
-  fillWith(byId("due"), ...notes);
+/** @param {import("../dom.js").Child[]} content */
+function note(...content) {
+  return element("p", { class: "note" }, ...content);
 }
 
-/** @param {any[]} games */
-function showUnfinished(games) {
-  const row = (/** @type {any} */ game) => [
-    link(`/play/${game.deal}`, dealTitle(game)),
-    muted(`${game.percent}%`),
-  ];
-  byId("unfinished").hidden = !games.length;
-  byId("unfinished").append(list(games, row));
-}
-
-/** @param {number} midnight */
-function countDown(midnight) {
-  const tick = () => {
-    const left = (midnight - Date.now() - connection.serverAhead) / 1000;
-    byId("next").textContent = _("Next in {time}", { time: clockTime(left) });
-    if (left < -3) location.reload();
-    else setTimeout(tick, 1000);
-  };
-  tick();
+function countDown() {
+  const left = (today.endsAt - serverNow()) / 1000;
+  byId("next").textContent = _("Next in {time}", { time: clockTime(left) });
+  // A reload also brings any new release.
+  if (left < -3) location.reload();
+  else setTimeout(countDown, 1000);
 }

@@ -1,49 +1,67 @@
 // The solver's help: hints, a way out of a dead end, and the review of a game.
 
-import { act } from "../api.js";
-import { ask, toast } from "../notices.js";
-import { sendWaitingWins } from "../outbox.js";
+import { amendGame, keptGame } from "../device/games.js";
+import { ask } from "../dialogs.js";
+import { byId } from "../dom.js";
+import { toast } from "../notices.js";
 import { _, ngettext } from "../page.js";
+import { parseMove } from "../rules/moves.js";
+import { act } from "../server/api.js";
+import { checkConnection } from "../server/http.js";
+import { sendWinsOf } from "../server/outbox.js";
+import { hasCode } from "../server/problems.js";
+import { isWon, leapt, restarted, rewound } from "./game.js";
+import { costOfHelp } from "./help-terms.js";
+import { undo } from "./state.js";
 
 export class Advice {
+  #isBusy = false;
+
   /**
-   * @param {import("./hand.js").Hand} hand
-   * @param {import("./words.js").Words} words
-   * @param {boolean} isAssisted
+   * @param {import("./state.js").Table} table
+   * @param {Api.Deal} deal
    */
-  constructor(hand, words, isAssisted) {
-    this.hand = hand;
-    this.game = hand.game;
-    this.words = words;
-    this.isAssisted = isAssisted;
+  constructor(table, deal) {
+    this.table = table;
+    this.deal = deal;
   }
 
   async hint() {
-    if (this.game.isWon || !(await this.#isWanted())) return;
-    const hint = await this.#consult("hint");
+    if (isWon(this.table.state.game)) return;
+    const hint = await this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
     if (hint?.move) this.#pointOut(hint.move);
     else if (hint) await this.#offerWayBack(hint);
   }
 
-  async deadEnd() {
-    const answer = await ask(_("No more moves"), _("Every card is blocked. Pazienza!"), {
+  /** @param {"stuck" | "futile"} kind */
+  async deadEnd(kind) {
+    const text =
+      kind === "stuck"
+        ? _("Every card is blocked. Pazienza!")
+        : _("The moves that are left lead nowhere, so this game cannot be won. Pazienza!");
+    const answer = await ask(_("No more moves"), text, {
       undo: _("Undo"),
       back: _("Back to the last winnable position"),
       review: _("Where did I go wrong?"),
       restart: _("Restart"),
     });
-    if (answer === "undo") this.game.undo();
-    if (answer === "restart") this.game.rewind(0);
+    if (answer === "undo") this.table.update(undo);
+    if (answer === "restart") this.restart();
     if (answer === "review") await this.review();
-    if (answer === "back" && (await this.#isWanted())) {
-      const hint = await this.#consult("hint");
+    if (answer === "back") {
+      const hint = await this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
       if (hint) this.#goBack(hint.last_winnable);
     }
   }
 
+  restart() {
+    if (!this.table.state.game.moves.length) return;
+    this.table.updateGame(restarted);
+    toast(_("Restarted. Undo brings your game back."));
+  }
+
   async review() {
-    if (!(await this.#isWanted())) return;
-    const review = await this.#consult("review");
+    const review = await this.#consult((fields) => act("POST deals/{deal_id}/review", fields));
     if (!review) return;
     const slip = review.lost_at ?? review.behind_at;
     if (!slip) {
@@ -61,13 +79,14 @@ export class Advice {
     const doubt = slip.proven
       ? ""
       : _("After it, the solver found no way, though there may be one.");
-    if (await ask(_("Review"), `${finding} ${doubt}`, { show: _("Show me a better move") })) {
-      this.game.rewind(slip.index);
+    const text = [finding, doubt, _("Undo will bring your own game back.")].join(" ");
+    if (await ask(_("Review"), text, { show: _("Show me a better move") })) {
+      this.table.updateGame((game) => leapt(game, game.moves.slice(0, slip.index)));
       this.#pointOut(slip.better);
     }
   }
 
-  /** @param {{winnable: string, last_winnable: number | null}} hint */
+  /** @param {Api.Hint} hint */
   async #offerWayBack({ winnable, last_winnable }) {
     const title =
       winnable === "no" ? _("This game cannot be won from here") : _("The solver cannot tell");
@@ -75,11 +94,10 @@ export class Advice {
       await ask(title, _("The solver knows no way to win this deal."), { close: _("Close") });
       return;
     }
-    const lost = this.game.moves.length - last_winnable;
     const text = ngettext(
       "There was a way to win {count} move ago.",
       "There was a way to win {count} moves ago.",
-      lost,
+      this.table.state.game.moves.length - last_winnable,
     );
     const answers = { back: _("Back to the last winnable position"), stay: _("Play on") };
     if ((await ask(title, text, answers)) === "back") this.#goBack(last_winnable);
@@ -88,34 +106,48 @@ export class Advice {
   /** @param {number | null} kept */
   #goBack(kept) {
     if (kept === null) toast(_("The solver knows no way to win this deal."));
-    else this.game.rewind(kept);
+    else this.table.updateGame((game) => rewound(game, kept));
   }
 
   /** @param {string} move */
   #pointOut(move) {
-    this.game.whenReady(() => {
-      this.hand.pointOut(move);
-      toast(this.words.move(move));
-    });
+    this.table.update((state) => ({ ...state, held: null, hinted: parseMove(move) }));
   }
 
   /**
-   * Null if the player has moved on in the meantime.
-   * @param {string} route
+   * Null if the player would rather not, has moved on in the meantime, or is being answered already.
+   * @template Answer
+   * @param {(fields: {deal_id: string, moves: string[]}) => Promise<Answer>} request
    */
-  async #consult(route) {
-    const { moves, deal } = this.game;
-    await sendWaitingWins(deal.id);
-    const answer = await act("POST", `deals/${deal.id}/${route}`, { moves });
-    this.isAssisted = true;
-    return this.game.moves === moves ? answer : null;
+  async #consult(request) {
+    if (this.#isBusy) return null;
+    this.#setBusy(true);
+    try {
+      await checkConnection();
+      if (!(await this.#isWanted())) return null;
+      const { moves } = this.table.state.game;
+      await sendWinsOf(this.deal.id);
+      const answer = await request({ deal_id: this.deal.id, moves });
+      amendGame(this.deal.id, { isAssisted: true });
+      return this.table.state.game.moves === moves ? answer : null;
+    } catch (fault) {
+      if (!hasCode(fault, "offline")) throw fault;
+      toast(_("The solver’s help needs a connection. You can play on without one."));
+      return null;
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  /** @param {boolean} isBusy */
+  #setBusy(isBusy) {
+    this.#isBusy = isBusy;
+    byId("hint").classList.toggle("busy", isBusy);
   }
 
   async #isWanted() {
-    if (this.isAssisted) return true;
-    const text = _(
-      "From now on, a win of this deal ranks below those without help. It still counts for your streak.",
-    );
-    return (await ask(_("Ask the solver?"), text, { yes: _("Ask"), no: _("Cancel") })) === "yes";
+    if (keptGame(this.deal.id).isAssisted) return true;
+    const answers = { yes: _("Ask"), no: _("Cancel") };
+    return (await ask(_("Ask the solver?"), costOfHelp(this.deal), answers)) === "yes";
   }
 }

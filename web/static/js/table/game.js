@@ -1,152 +1,140 @@
-// A game in play: a list of moves, and the positions that the server says they lead to.
-//
-// The server sends each position with the outcome of every legal move, so a move shows at once.
-// Events: "moved" when the list changes, "shown" when its position is known, and "foreseen" when
-// what lies ahead of it is known too.
+// A game in play: its moves, the positions that they lead to, and the ways back. All of it is pure.
 
-import { call, connection, insist } from "../api.js";
+import { deal, objection, play, rulesOf, status } from "../rules/engine.js";
+import { formatMove, parseMove } from "../rules/moves.js";
+
+/** @import {Rules} from "../rules/engine.js" */
+/** @import {Move} from "../rules/moves.js" */
+/** @import {Position} from "../rules/table.js" */
+
+const MOST_LEAPS = 10;
 
 /**
- * @typedef {object} Position
- * @property {import("./geometry.js").Piles} piles
- * @property {string} status
- * @property {string[]} legal_moves
- * @property {number | null} score
- * @property {Step[]} [ahead]
- * @property {Step[]} [finish]
+ * A change of many moves at once, such as a restart. One undo takes all of it back.
+ * @typedef {object} Leap
+ * @property {number} to How many moves it left.
+ * @property {string[]} from The moves before it.
+ * @property {number} seconds What it took off the clock.
  */
-/** @typedef {Position & {move: string}} Step */
 
-export class Game extends EventTarget {
-  /** @type {string[]} */
-  moves = [];
-  /** @type {string[]} */
-  undone = [];
-  isFinishing = false;
-  /** @type {Map<string, Position>} */
-  #known = new Map();
-  /** @type {Set<string>} */
-  #asked = new Set();
-  /** @type {(() => void)[]} */
-  #waiting = [];
+/**
+ * @typedef {object} Game
+ * @property {Rules} rules
+ * @property {string[]} moves
+ * @property {Position[]} trail The position after `n` moves is at `n`.
+ * @property {string[]} undone The next to redo comes first.
+ * @property {Leap[]} leaps
+ * @property {number} seconds At the table.
+ */
 
-  /** @param {any} deal */
-  constructor(deal) {
-    super();
-    this.deal = deal;
-  }
-
-  /** Undefined while the server has yet to say. */
-  get position() {
-    return this.#known.get(keyOf(this.moves));
-  }
-
-  get isWon() {
-    return this.position?.status === "won";
-  }
-
-  /**
-   * @param {string} type
-   * @param {() => unknown} listener
-   */
-  on(type, listener) {
-    this.addEventListener(type, listener);
-  }
-
-  /**
-   * Do what the player asked as soon as the position is known, so that quick taps all count.
-   * With no connection, they would land on a table that the player has not seen.
-   * @param {() => void} action
-   */
-  whenReady(action) {
-    if (this.isFinishing) return;
-    if (this.position) action();
-    else if (!connection.isLost) this.#waiting.push(action);
-  }
-
-  /** @param {string} move */
-  play(move, after = this.moves) {
-    this.undone = [];
-    this.#goTo([...after, move]);
-  }
-
-  redo() {
-    const [move, ...rest] = this.undone;
-    if (!move || this.isFinishing) return;
-    this.undone = rest;
-    this.#goTo([...this.moves, move]);
-  }
-
-  undo() {
-    if (this.moves.length) this.rewind(this.moves.length - 1);
-  }
-
-  /** @param {number} kept */
-  rewind(kept) {
-    if (!this.isFinishing)
-      this.load(this.moves.slice(0, kept), [...this.moves.slice(kept), ...this.undone]);
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {string[]} undone
-   */
-  load(moves, undone = []) {
-    this.undone = undone;
-    this.#waiting = [];
-    this.#goTo(moves);
-  }
-
-  /** @param {string[]} moves */
-  #goTo(moves) {
-    this.moves = moves;
-    this.dispatchEvent(new Event("moved"));
-    if (this.position) this.dispatchEvent(new Event("shown"));
-    if (this.position?.ahead) this.dispatchEvent(new Event("foreseen"));
-    if (this.isFinishing) return;
-    this.#fetch(moves);
-    this.#fetch(moves.slice(0, -1)); // for undo
-  }
-
-  /** @param {string[]} moves */
-  async #fetch(moves) {
-    const key = keyOf(moves);
-    if (this.#asked.has(key)) return;
-    this.#asked.add(key);
-    const route = `deals/${this.deal.id}/position`;
-    const position = await insist(() => call("POST", route, { moves: key, ahead: true }));
-    const wasKnown = Boolean(this.position);
-    this.#learn(moves, position);
-    if (!wasKnown && this.position) this.dispatchEvent(new Event("shown"));
-    if (key === keyOf(this.moves)) this.dispatchEvent(new Event("foreseen"));
-    while (this.position && this.#waiting.length) this.whenReady(this.#waiting.splice(0, 1)[0]);
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {Position} position
-   */
-  #learn(moves, position) {
-    this.#known.set(keyOf(moves), position);
-    for (const step of position.ahead ?? []) this.#learnSteps(moves, position, [step]);
-    this.#learnSteps(moves, position, position.finish ?? []);
-  }
-
-  /**
-   * @param {string[]} moves
-   * @param {Position} from
-   * @param {Step[]} steps
-   */
-  #learnSteps(moves, from, [step, ...rest]) {
-    if (!step) return;
-    const further = [...moves, step.move];
-    const reached = { ...step, piles: { ...from.piles, ...step.piles } };
-    if (!this.#known.has(keyOf(further))) this.#known.set(keyOf(further), reached);
-    this.#learnSteps(further, reached, rest);
-  }
+/**
+ * @param {Api.Game} about
+ * @param {Pick<Api.Deal, "deck">} dealt
+ * @returns {Game}
+ */
+export function openingGame(about, { deck }) {
+  const rules = rulesOf(about);
+  return { rules, moves: [], trail: [deal(rules, deck)], undone: [], leaps: [], seconds: 0 };
 }
 
-/** @param {string[]} moves */
-function keyOf(moves) {
-  return moves.join(" ");
+/**
+ * The game with other moves. It stops before one that the rules refuse.
+ * @param {Game} game
+ * @param {string[]} wanted
+ * @returns {Game}
+ */
+export function withMoves(game, wanted) {
+  const shared = wanted.findIndex((move, index) => move !== game.moves[index]);
+  const trail = game.trail.slice(0, (shared < 0 ? wanted.length : shared) + 1);
+  for (const move of wanted.slice(trail.length - 1).map(parseMove)) {
+    const position = trail[trail.length - 1];
+    if (objection(game.rules, position, move)) break;
+    trail.push(play(game.rules, position, move));
+  }
+  return { ...game, trail, moves: wanted.slice(0, trail.length - 1) };
+}
+
+/** @param {Game} game */
+export function positionOf(game) {
+  return game.trail[game.moves.length];
+}
+
+/** @param {Game} game */
+export function isWon(game) {
+  return status(game.rules, positionOf(game)) === "won";
+}
+
+/**
+ * @param {Game} game
+ * @param {Move} move
+ */
+export function played(game, move) {
+  return { ...withMoves(game, [...game.moves, formatMove(move)]), undone: [] };
+}
+
+/** @param {Game} game */
+export function canUndo(game) {
+  return game.moves.length > 0 || game.leaps.length > 0;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function undone(game) {
+  const leap = game.leaps.at(-1);
+  if (leap?.to !== game.moves.length) return rewound(game, Math.max(0, game.moves.length - 1));
+  const leaps = game.leaps.slice(0, -1);
+  const seconds = game.seconds + leap.seconds;
+  return {
+    ...withMoves(game, leap.from),
+    undone: game.moves.slice(leap.from.length),
+    leaps,
+    seconds,
+  };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function redone(game) {
+  const [move, ...rest] = game.undone;
+  return move ? { ...withMoves(game, [...game.moves, move]), undone: rest } : game;
+}
+
+/**
+ * Like so many undos.
+ * @param {Game} game
+ * @param {number} kept
+ * @returns {Game}
+ */
+export function rewound(game, kept) {
+  if (kept >= game.moves.length) return game;
+  return {
+    ...withMoves(game, game.moves.slice(0, kept)),
+    undone: [...game.moves.slice(kept), ...game.undone],
+    leaps: game.leaps.filter((leap) => leap.to <= kept),
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} moves
+ * @param {number} seconds What the clock shows afterwards.
+ * @returns {Game}
+ */
+export function leapt(game, moves, seconds = game.seconds) {
+  const leap = { to: moves.length, from: game.moves, seconds: game.seconds - seconds };
+  return {
+    ...withMoves(game, moves),
+    undone: game.moves.slice(moves.length),
+    leaps: [...game.leaps, leap].slice(-MOST_LEAPS),
+    seconds,
+  };
+}
+
+/** @param {Game} game */
+export function restarted(game) {
+  return game.moves.length ? leapt(game, [], 0) : game;
 }

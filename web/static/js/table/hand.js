@@ -1,169 +1,136 @@
-// What a tap, a key or a drop means. Pointer and keyboard both come through here.
+// What a tap, a key or a drop means. Pointer and keyboard both come through here. All of it is pure.
 
-import { call } from "../api.js";
-import { toast } from "../notices.js";
-import { preferences } from "../preferences.js";
-import { goesTo, landingOf, movesOf, parseMove, STOCK } from "./notation.js";
+import { STOCK } from "../rules/table.js";
+import { isWon, rewound } from "./game.js";
+import { objectionTo, optionsOf, optionTo, turnOfStock } from "./options.js";
+import { shownPosition, slotOf, withGame, withMove } from "./state.js";
 
-/** @import {Grip, Move} from "./notation.js" */
+/** @import {Move} from "../rules/moves.js" */
+/** @import {Change, Grip, State} from "./state.js" */
 
-export class Hand extends EventTarget {
-  /** @type {Grip | null} */
-  held = null;
-  /** @type {{card: unknown, after: string[], others: Move[]} | null} */
-  #lastTap = null;
-
-  /**
-   * @param {import("./game.js").Game} game
-   * @param {import("./board.js").Board} board
-   */
-  constructor(game, board) {
-    super();
-    this.game = game;
-    this.board = board;
-    game.on("moved", () => {
-      this.#lastTap = null;
-      this.hold(null);
-    });
+/**
+ * Make the obvious move, or pick the card up if there is a real choice or the player prefers to.
+ * A second tap on a card that has just moved tries its next place instead.
+ * @param {State} state
+ * @param {Grip} touched
+ * @param {boolean} movesAtOnce
+ * @returns {State}
+ */
+export function tap(state, touched, movesAtOnce = state.movesAtOnce) {
+  if (isWon(state.game)) return state;
+  const grip = settled(state, touched);
+  if (movesAtOnce && isLastMoved(state, grip)) {
+    const before = withGame(state, rewound(state.game, state.shown - 1));
+    return makeFirst(before, state.alternatives);
   }
-
-  /**
-   * Make the obvious move. A second tap on the same card tries the next place instead.
-   * @param {Grip} touched
-   */
-  tap(touched, movesAtOnce = preferences.tapMoves) {
-    this.game.whenReady(() => {
-      const grip = this.#settled(touched);
-      if (this.#putDown(grip.pile)) return;
-      const leavesAlone = this.movesOf(grip).some((move) => !move.isPair);
-      if (grip.pile === STOCK && !leavesAlone) this.#draw();
-      else if (movesAtOnce) this.#makeObviousMove(grip);
-      else this.#pickUp(grip);
-    });
-  }
-
-  /**
-   * Pick a card up, or put down the one that is held.
-   * @param {Grip} touched
-   */
-  pick(touched) {
-    this.game.whenReady(() => {
-      const grip = this.#settled(touched);
-      if (this.#putDown(grip.pile)) return;
-      if (grip.pile === STOCK && !this.movesOf(grip).length) this.#draw();
-      else this.#pickUp(grip);
-    });
-  }
-
-  draw() {
-    this.game.whenReady(() => STOCK in this.board.piles && this.#draw());
-  }
-
-  /** @param {Grip} grip */
-  movesOf(grip) {
-    return movesOf(this.game.position?.legal_moves ?? [], grip, this.board);
-  }
-
-  /** @param {Grip} grip */
-  elementsOf(grip) {
-    return this.board
-      .cardsOn(grip.pile)
-      .slice(grip.depth)
-      .map((card) => card.element);
-  }
-
-  /** @param {Grip | null} grip */
-  hold(grip) {
-    const targets = grip ? this.movesOf(grip).map((move) => landingOf(move, this.board)) : [];
-    this.held = grip;
-    this.board.mark("hinted", []);
-    this.board.mark("held", grip ? this.elementsOf(grip) : []);
-    this.board.mark(
-      "target",
-      targets.map((pile) => this.board.topOf(pile)),
-    );
-    this.dispatchEvent(new Event("held"));
-  }
-
-  /** @param {string} text */
-  pointOut(text) {
-    const move = parseMove(text);
-    const grip = { pile: move.source, depth: this.board.piles[move.source].length - move.length };
-    const ends = [move.source, move.target && landingOf(move, this.board)].filter(Boolean);
-    this.hold(null);
-    this.board.mark("hinted", [
-      ...this.elementsOf(grip),
-      ...ends.map((pile) => this.board.topOf(pile)),
-    ]);
-  }
-
-  /**
-   * The server knows why a move is not among the legal ones.
-   * @param {string} text
-   */
-  async explain(text) {
-    const moves = [...this.game.moves, text];
-    await call("POST", `deals/${this.game.deal.id}/position`, { moves }).catch((refusal) => {
-      if (refusal.code === "illegal_move") toast(refusal.message.replace(/^./, upperCase));
-    });
-  }
-
-  /**
-   * Only in a column can a card under the last one be meant.
-   * @param {Grip} grip
-   */
-  #settled({ pile, depth }) {
-    const top = this.board.piles[pile].length - 1;
-    return { pile, depth: this.board.slotOf(pile).fan === "down" ? Math.min(depth, top) : top };
-  }
-
-  /** @param {Grip} grip */
-  #makeObviousMove(grip) {
-    const card = this.board.cardsOn(grip.pile)[grip.depth];
-    const again = this.#lastTap?.card === card ? this.#lastTap : null;
-    const [move, ...others] = again?.others ?? this.movesOf(grip);
-    if (!move || (move.isPair && others.length)) {
-      this.#pickUp(grip);
-      return;
-    }
-    const after = again?.after ?? this.game.moves;
-    this.game.play(move.text, after);
-    if (others.length) this.#lastTap = { card, after, others: [...others, move] };
-  }
-
-  /** @param {Grip} grip */
-  #pickUp(grip) {
-    const isHeld = this.held?.pile === grip.pile && this.held.depth === grip.depth;
-    const canMove = this.movesOf(grip).length > 0;
-    if (!canMove) this.#refuse(this.elementsOf(grip));
-    this.hold(canMove && !isHeld ? grip : null);
-  }
-
-  /** @param {string} pile */
-  #putDown(pile) {
-    const move = this.held && this.movesOf(this.held).find((option) => goesTo(option, pile));
-    if (move) this.game.play(move.text);
-    return Boolean(move);
-  }
-
-  #draw() {
-    const move = this.game.position?.legal_moves.find((text) => !parseMove(text).target);
-    if (move) {
-      this.game.play(move);
-    } else if (!this.game.isWon) {
-      this.#refuse([this.board.topOf(STOCK)]);
-      if (this.board.piles[STOCK].length) this.explain("draw");
-    }
-  }
-
-  /** @param {Element[]} elements */
-  #refuse(elements) {
-    this.board.mark("refused", elements);
-    this.dispatchEvent(new Event("refused"));
-  }
+  const moves = optionsOf(state, grip).map(({ move }) => move);
+  const isChoice = moves.length > 1 && moves.some((move) => move.action !== "shift");
+  const isObvious = movesAtOnce && moves.length > 0 && !isChoice;
+  return putDown(state, grip) ?? (isObvious ? makeFirst(state, moves) : pick(state, grip));
 }
 
-/** @param {string} letter */
-function upperCase(letter) {
-  return letter.toUpperCase();
+/**
+ * Pick a card up, or put down the one that is held.
+ * @param {State} state
+ * @param {Grip} touched
+ * @returns {State}
+ */
+export function pick(state, touched) {
+  if (isWon(state.game)) return state;
+  const grip = settled(state, touched);
+  const put = putDown(state, grip);
+  if (put) return put;
+  const isHeld = state.held?.pile === grip.pile && state.held.depth === grip.depth;
+  if (optionsOf(state, grip).length) {
+    if (isHeld && grip.pile === STOCK) return draw(state);
+    return hold(state, isHeld ? null : grip);
+  }
+  if (grip.pile === STOCK) return draw(state);
+  const isElsewhere = state.held && state.held.pile !== grip.pile;
+  return state.held && isElsewhere
+    ? refuse(state, state.held, objectionTo(state, state.held, grip.pile))
+    : refuse(state, grip, null);
+}
+
+/**
+ * @param {State} state
+ * @param {Grip} grip
+ * @param {string[]} piles Those under the dragged card, the most covered first.
+ * @returns {State}
+ */
+export function drop(state, grip, piles) {
+  if (isWon(state.game) || !piles.length) return hold(state, null);
+  const options = optionsOf(state, grip);
+  const [option] = piles.flatMap((pile) => optionTo(options, pile) ?? []);
+  if (option) return withMove(state, option.move);
+  if (grip.pile === STOCK && slotOf(state, piles[0]).kind === "waste") return draw(state);
+  return refuse(state, grip, objectionTo(state, grip, piles[0]));
+}
+
+/** @type {Change} */
+export function draw(state) {
+  const stock = shownPosition(state).piles[STOCK];
+  if (!stock || isWon(state.game)) return state;
+  const { move, objection } = turnOfStock(state);
+  if (!objection) return withMove(state, move);
+  return refuse(state, { pile: STOCK, depth: stock.cards.length - 1 }, objection);
+}
+
+/**
+ * @param {State} state
+ * @param {Grip | null} held
+ * @returns {State}
+ */
+export function hold(state, held) {
+  return { ...state, held, hinted: null };
+}
+
+/**
+ * Only in a column can a card under the last one be meant.
+ * @param {State} state
+ * @param {Grip} grip
+ */
+export function settled(state, { pile, depth }) {
+  const top = shownPosition(state).piles[pile].cards.length - 1;
+  return { pile, depth: slotOf(state, pile).fan === "down" ? Math.min(depth, top) : top };
+}
+
+/**
+ * @param {State} state
+ * @param {Grip} grip
+ */
+function putDown(state, grip) {
+  const option = state.held && optionTo(optionsOf(state, state.held), grip.pile);
+  return option ? withMove(state, option.move) : null;
+}
+
+/**
+ * @param {State} state
+ * @param {Move[]} moves
+ * @returns {State}
+ */
+function makeFirst(state, [move, ...others]) {
+  return { ...withMove(state, move), alternatives: others.length ? [...others, move] : [] };
+}
+
+/**
+ * Whether the card came here by the last move. In Spider it may have gone on, in a finished run.
+ * @param {State} state
+ * @param {Grip} grip
+ */
+function isLastMoved({ alternatives, held, game, shown }, { pile, depth }) {
+  if (!alternatives.length || held) return false;
+  const [before, now] = [shown - 1, shown].map((at) => game.trail[at].piles[pile].cards.length);
+  const isRun = now - before > alternatives[0].length;
+  return now > before && (isRun || depth === before);
+}
+
+/**
+ * @param {State} state
+ * @param {Grip} grip
+ * @param {import("../rules/objections.js").Objection | null} objection
+ * @returns {State}
+ */
+function refuse(state, grip, objection) {
+  return { ...hold(state, null), refused: { grip, objection } };
 }

@@ -1,43 +1,64 @@
 // Each pile has a button that stands in for it, for the keyboard and for screen readers.
 
 import { element } from "../dom.js";
+import { hold, pick, tap } from "./hand.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Table} from "./state.js" */
+/** @import {Words} from "./words.js" */
 
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */
   #handles = new Map();
-  /** How many cards up from the end of its column the cursor is. */
-  #reach = 0;
 
   /**
-   * @param {import("./hand.js").Hand} hand
-   * @param {import("./words.js").Words} words
+   * @param {Table} table
+   * @param {Board} board
+   * @param {Words} words
    */
-  constructor(hand, words) {
-    this.hand = hand;
-    this.board = hand.board;
+  constructor(table, board, words) {
+    this.table = table;
+    this.board = board;
     this.words = words;
-    this.slots = this.board.slots.toSorted((one, other) => one.y - other.y || one.x - other.x);
-    this.pile = this.board.slots[0].id;
+    this.slots = board.slots.toSorted((one, other) => one.y - other.y || one.x - other.x);
+  }
+
+  mount() {
     for (const { id } of this.slots) {
       const handle = element("button", {
         class: "handle",
-        hidden: "", // until there are cards
+        hidden: "",
         "data-handle": id,
-        click: () => hand.tap(this.#grip(id), true),
-        focus: () => this.#choose(id),
-        keydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
-        keyup: (/** @type {KeyboardEvent} */ event) => event.key === " " && event.preventDefault(),
+        click: () => this.table.update((state) => tap(state, this.#grip(id), true)),
+        focus: () => id === this.#pile() || this.#moveCursor(id, 0),
       });
+      handle.addEventListener("keydown", (event) => this.#onKey(event));
+      handle.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
       this.#handles.set(id, this.board.element.appendChild(handle));
     }
-    this.board.element.addEventListener("arranged", () => this.#refresh());
-    hand.game.on("moved", () => {
-      this.#reach = 0;
-    });
   }
 
   focus() {
-    this.#handles.get(this.pile)?.focus();
+    this.#handles.get(this.#pile())?.focus();
+  }
+
+  /** Put the buttons over their piles, and name what is on each. */
+  show() {
+    const { geometry, piles } = this.board;
+    if (!Object.keys(piles).length) return;
+    const hadFocus = document.activeElement?.matches(".handle");
+    const [present, chosen] = [this.#present(), this.#pile()];
+    for (const [id, handle] of this.#handles) {
+      const [slot, grip] = [this.board.slotOf(id), this.#grip(id)];
+      const places = geometry.places(slot, piles[id]);
+      const first = places[grip.depth] ?? geometry.corner(slot);
+      handle.hidden = !present.includes(slot);
+      handle.tabIndex = id === chosen ? 0 : -1;
+      handle.setAttribute("aria-label", this.words.pile(piles[id], grip));
+      handle.style.translate = `${first.x}px ${first.y}px`;
+      handle.style.height = `${(places.at(-1) ?? first).y - first.y + geometry.cardHeight}px`;
+    }
+    if (hadFocus) this.focus();
   }
 
   /** @param {KeyboardEvent} event */
@@ -47,8 +68,8 @@ export class Keyboard {
       ArrowRight: () => this.#stepAcross(1),
       ArrowUp: () => this.#stepDown(-1),
       ArrowDown: () => this.#stepDown(1),
-      Escape: () => this.hand.hold(null),
-      " ": () => this.hand.pick(this.#grip(this.pile)),
+      Escape: () => this.table.update((state) => hold(state, null)),
+      " ": () => this.table.update((state) => pick(state, this.#grip(this.#pile()))),
     }[event.key];
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -58,8 +79,8 @@ export class Keyboard {
   /** @param {number} by */
   #stepAcross(by) {
     const slots = this.#present();
-    const place = slots.findIndex(({ id }) => id === this.pile);
-    this.#handles.get(slots[(place + by + slots.length) % slots.length].id)?.focus();
+    const place = slots.findIndex(({ id }) => id === this.#pile());
+    this.#moveCursor(slots[(place + by + slots.length) % slots.length].id, 0);
   }
 
   /**
@@ -67,69 +88,50 @@ export class Keyboard {
    * @param {number} by
    */
   #stepDown(by) {
-    const here = this.board.slotOf(this.pile);
-    const wanted = this.#grip(this.pile).depth + by;
-    if (here.fan === "down" && !this.hand.held && this.board.piles[here.id][wanted]) {
-      this.#reach -= by;
-      this.#refresh();
-      this.board.element.dispatchEvent(new CustomEvent("reached", { detail: this.#grip(here.id) }));
+    const here = this.board.slotOf(this.#pile());
+    const cards = this.board.piles[here.id];
+    const wanted = this.#grip(here.id).depth + by;
+    if (here.fan === "down" && !this.table.state.held && cards[wanted]) {
+      this.#moveCursor(here.id, cards.length - 1 - wanted);
       return;
     }
-    const distance = (/** @type {typeof here} */ slot) =>
-      100 * Math.abs(slot.y - here.y) + Math.abs(slot.x - here.x);
-    const beyond = this.#present().filter((slot) => Math.sign(slot.y - here.y) === by);
-    const [nearest] = beyond.sort((one, other) => distance(one) - distance(other));
-    this.#handles.get(nearest?.id)?.focus();
+    const from = this.board.geometry.corner(here);
+    const [nearest] = this.#present()
+      .map((slot) => ({ id: slot.id, ...this.board.geometry.corner(slot) }))
+      .filter(({ y }) => Math.sign(y - from.y) === by)
+      .sort(
+        (one, other) =>
+          by * (one.y - other.y) || Math.abs(one.x - from.x) - Math.abs(other.x - from.x),
+      );
+    if (nearest) this.#moveCursor(nearest.id, 0);
   }
 
-  /** @param {string} pile */
-  #choose(pile) {
-    if (pile === this.pile) return;
-    const changed = [this.pile, pile].map((id) => this.board.slotOf(id));
-    this.pile = pile;
-    this.#reach = 0;
-    for (const slot of changed) this.#fit(slot, this.#present().includes(slot));
+  /**
+   * @param {string} pile
+   * @param {number} reach
+   */
+  #moveCursor(pile, reach) {
+    this.table.update((state) => ({ ...state, cursor: { pile, reach } }));
+  }
+
+  /** The cursor's pile, or a neighbour if that was a place in a pyramid and has gone. */
+  #pile() {
+    const present = this.#present();
+    const here = this.board.slotOf(this.table.state.cursor.pile);
+    if (present.includes(here)) return here.id;
+    return (present.findLast((slot) => slot.y <= here.y) ?? present[0]).id;
   }
 
   /** @param {string} pile */
   #grip(pile) {
-    const reach = pile === this.pile ? this.#reach : 0;
+    const { cursor } = this.table.state;
+    const reach = pile === cursor.pile ? cursor.reach : 0;
     return { pile, depth: this.board.piles[pile].length - 1 - reach };
   }
 
-  /** A place in a pyramid is gone with its card. */
   #present() {
     return this.slots.filter(
       ({ id, kind, fan }) => kind !== "tableau" || fan === "down" || this.board.piles[id].length,
     );
-  }
-
-  #refresh() {
-    if (!(this.pile in this.board.piles)) return;
-    const present = this.#present();
-    const here = this.board.slotOf(this.pile);
-    const hadFocus = document.activeElement === this.#handles.get(this.pile);
-    if (!present.includes(here)) {
-      this.pile = (present.findLast((slot) => slot.y <= here.y) ?? present[0]).id;
-    }
-    for (const slot of this.slots) this.#fit(slot, present.includes(slot));
-    if (hadFocus) this.focus();
-  }
-
-  /**
-   * @param {import("./geometry.js").Slot} slot
-   * @param {boolean} isPresent
-   */
-  #fit(slot, isPresent) {
-    const handle = /** @type {HTMLButtonElement} */ (this.#handles.get(slot.id));
-    const { geometry, piles } = this.board;
-    const grip = this.#grip(slot.id);
-    const places = geometry.places(slot, piles[slot.id]);
-    const first = places[grip.depth] ?? geometry.corner(slot);
-    handle.hidden = !isPresent;
-    handle.tabIndex = slot.id === this.pile ? 0 : -1;
-    handle.ariaLabel = this.words.pile(grip);
-    handle.style.translate = `${first.x}px ${first.y}px`;
-    handle.style.height = `${(places.at(-1) ?? first).y - first.y + geometry.cardHeight}px`;
   }
 }

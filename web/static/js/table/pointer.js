@@ -1,8 +1,12 @@
 // Taps and drags, by mouse, finger or pen.
 
-import { goesTo } from "./notation.js";
+import { FOUNDATION } from "../rules/table.js";
+import { isWon } from "./game.js";
+import { drop, hold, settled, tap } from "./hand.js";
+import { shownPiles } from "./state.js";
+import { elementsOf } from "./view.js";
 
-/** @import {Grip} from "./notation.js" */
+/** @import {Grip} from "./state.js" */
 
 const DRAG_FROM_PX = 8;
 const DOUBLE_CLICK_MS = 350;
@@ -11,12 +15,18 @@ const DRAGGED_LAYER = 25_000;
 export class Pointer {
   /** @type {{id: number, x: number, y: number, grip: Grip, cards: HTMLElement[] | null} | null} */
   #press = null;
-  #sentHome = { pile: "", at: 0 };
+  #lastTap = { pile: "", at: 0 };
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
-    this.board = hand.board;
+  /**
+   * @param {import("./state.js").Table} table
+   * @param {import("./board.js").Board} board
+   */
+  constructor(table, board) {
+    this.table = table;
+    this.board = board;
+  }
+
+  mount() {
     this.board.element.addEventListener("pointerdown", (event) => this.#begin(event));
     addEventListener("pointermove", (event) => this.#follow(event));
     addEventListener("pointerup", (event) => this.#end(event));
@@ -24,7 +34,16 @@ export class Pointer {
     for (const type of ["pointercancel", "blur", "contextmenu", "resize"]) {
       addEventListener(type, () => this.#cancel());
     }
-    hand.game.on("shown", () => this.#press?.cards && this.#cancel());
+  }
+
+  /** Dragged cards glide on from where they are: home, or to where a move now sends them. */
+  letGo() {
+    const cards = this.#press?.cards;
+    if (!cards) return;
+    this.#press = null;
+    this.board.mark("dragged", []);
+    for (const card of cards) card.style.transform = "";
+    this.board.arrange();
   }
 
   /** @param {PointerEvent} event */
@@ -33,11 +52,10 @@ export class Pointer {
     const { pile, depth = "0" } = /** @type {HTMLElement} */ (event.target).dataset;
     if (event.button !== 0) return;
     if (!pile) {
-      this.hand.hold(null);
+      this.table.update((state) => hold(state, null));
       return;
     }
-    const top = this.board.cardsOn(pile).length - 1;
-    const grip = { pile, depth: this.board.slotOf(pile).fan === "down" ? Number(depth) : top };
+    const grip = settled(this.table.state, { pile, depth: Number(depth) });
     this.#press = { id: event.pointerId, x: event.clientX, y: event.clientY, grip, cards: null };
   }
 
@@ -47,11 +65,11 @@ export class Pointer {
     if (press?.id !== event.pointerId) return;
     const [across, down] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.cards) {
-      const isFaceUp = this.board.piles[press.grip.pile]?.[press.grip.depth];
-      const isReady = this.hand.game.position && !this.hand.game.isFinishing;
-      if (!isFaceUp || !isReady || Math.hypot(across, down) < DRAG_FROM_PX) return;
-      press.cards = this.hand.elementsOf(press.grip);
-      this.hand.hold(press.grip);
+      const { state } = this.table;
+      if (Math.hypot(across, down) < DRAG_FROM_PX || isWon(state.game)) return;
+      if (!shownPiles(state)[press.grip.pile][press.grip.depth]) return;
+      press.cards = elementsOf(this.board, press.grip);
+      this.table.update((current) => hold(current, press.grip));
       this.board.mark("dragged", press.cards);
     }
     for (const [order, card] of press.cards.entries()) {
@@ -65,41 +83,28 @@ export class Pointer {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
     const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
-    const under = press.cards ? this.#pilesUnder(press.cards[0], press.grip.pile) : [];
-    this.#cancel();
-    if (distance < DRAG_FROM_PX && !press.cards) this.#tap(press.grip, event);
-    else if (under.length) this.#drop(press.grip, under);
+    const under = press.cards && this.#pilesUnder(press.cards[0], press.grip.pile);
+    this.letGo();
+    this.#press = null;
+    if (under) this.table.update((state) => drop(state, press.grip, under));
+    else if (distance < DRAG_FROM_PX) this.#tap(press.grip, event);
   }
 
   /**
-   * People double-click to send a card home. The second click is not meant for the card beneath.
+   * A double click makes the obvious move, whatever the setting. If its first click has sent the
+   * card home, the second is not meant for the card beneath.
    * @param {Grip} grip
    * @param {PointerEvent} event
    */
-  #tap(grip, event) {
-    const { pile, at } = this.#sentHome;
-    const before = this.hand.game.moves;
-    this.#sentHome = { pile: "", at: 0 };
-    if (grip.pile === pile && event.timeStamp - at < DOUBLE_CLICK_MS) return;
-    this.hand.tap(grip);
-    const { moves } = this.hand.game;
-    if (event.pointerType === "mouse" && moves !== before && moves.at(-1)?.endsWith("-f")) {
-      this.#sentHome = { pile: grip.pile, at: event.timeStamp };
-    }
-  }
-
-  /**
-   * @param {Grip} grip
-   * @param {string[]} piles
-   */
-  #drop(grip, piles) {
-    if (this.hand.game.isFinishing) return;
-    const options = this.hand.movesOf(grip);
-    const [move] = piles.flatMap((pile) => options.filter((option) => goesTo(option, pile)));
-    const length = this.board.piles[grip.pile].length - grip.depth;
-    if (move) this.hand.game.play(move.text);
-    else if (this.board.slotOf(piles[0]).fan === "down")
-      this.hand.explain(`${grip.pile}-${piles[0]}:${length}`);
+  #tap(grip, { timeStamp, pointerType }) {
+    const { pile, at } = this.#lastTap;
+    const { held, game, movesAtOnce } = this.table.state;
+    const isDouble = grip.pile === pile && timeStamp - at < DOUBLE_CLICK_MS;
+    const wentHome = !held && game.moves.at(-1)?.endsWith(`-${FOUNDATION}`);
+    this.#lastTap = { pile: isDouble ? "" : grip.pile, at: timeStamp };
+    if (isDouble && wentHome && pointerType === "mouse") return;
+    const isOnHeld = isDouble && held?.pile === grip.pile && held.depth === grip.depth;
+    this.table.update((state) => tap(state, grip, movesAtOnce || isOnHeld));
   }
 
   /**
@@ -124,14 +129,10 @@ export class Pointer {
     return piles[0]?.id === source ? [] : piles.map(({ id }) => id);
   }
 
-  /** Dragged cards glide on from where they are: home, or to where a move now sends them. */
   #cancel() {
-    const cards = this.#press?.cards;
+    const wasDragging = this.#press?.cards;
+    this.letGo();
     this.#press = null;
-    if (!cards) return;
-    this.hand.hold(null);
-    this.board.mark("dragged", []);
-    for (const card of cards) card.style.transform = "";
-    this.board.arrange();
+    if (wasDragging) this.table.update((state) => hold(state, null));
   }
 }

@@ -1,54 +1,47 @@
-// Tells a screen reader what has just happened on the table.
+// Says what has just happened on the table: all of it to a screen reader, and some to everyone.
 
 import { byId } from "../dom.js";
+import { toast } from "../notices.js";
 import { _ } from "../page.js";
+import { parseMove } from "../rules/moves.js";
+import { STOCK } from "../rules/table.js";
+import { optionsOf } from "./options.js";
+import { refusalText } from "./refusals.js";
+import { shownPiles, shownPosition } from "./state.js";
+
+/** @import {State} from "./state.js" */
+/** @import {Words} from "./words.js" */
+
+/**
+ * @param {Words} words
+ * @param {State} before
+ * @param {State} state
+ */
+export function narrate(words, before, state) {
+  const { held, hinted, refused, cursor } = state;
+  const position = shownPosition(state);
+  if (position !== shownPosition(before)) {
+    const isOneMore = state.game.trail[state.shown - 1] === shownPosition(before);
+    const what = isOneMore
+      ? words.move(parseMove(state.game.moves[state.shown - 1]), shownPosition(before))
+      : _("After move {count}", { count: state.shown });
+    say(`${[what, ...words.changes(shownPosition(before), position)].join(". ")}.`);
+  } else if (held && held !== before.held) {
+    const card = words.card(shownPiles(state)[held.pile][held.depth]);
+    const moves = optionsOf(state, held).map(({ move }) => words.move(move, position));
+    say(_("Holding {card}. You can: {moves}.", { card, moves: moves.join("; ") }));
+    if (held.pile === STOCK && moves.length) toast(_("Tap it again to draw instead."));
+  } else if (refused && refused !== before.refused) {
+    if (refused.objection) toast(refusalText(refused.objection, words));
+    else say(_("That card has no move."));
+  } else if (cursor.pile === before.cursor.pile && cursor.reach !== before.cursor.reach) {
+    say(words.card(shownPiles(state)[cursor.pile].at(-1 - cursor.reach)));
+  }
+  if (hinted && hinted !== before.hinted) toast(words.move(hinted, position));
+}
 
 /** @param {string} text */
-export function say(text) {
+function say(text) {
   // A reader says nothing if the text is the same as before.
   byId("speech").textContent = byId("speech").textContent === text ? `${text}\u00a0` : text;
-}
-
-/**
- * Call this before the board is told to follow the game, since a move is put into words first.
- * @param {import("./game.js").Game} game
- * @param {import("./words.js").Words} words
- */
-export function narrateMoves(game, words) {
-  /** @type {string[] | null} */
-  let told = null;
-  game.on("shown", () => {
-    const [before, { piles }, { moves }] = [told, words.board, game];
-    told = moves;
-    if (!before) return;
-    const isOneMore =
-      moves.length === before.length + 1 && before.every((move, n) => move === moves[n]);
-    const what = isOneMore
-      ? words.move(moves[before.length])
-      : _("After move {count}", { count: moves.length });
-    queueMicrotask(() => say(`${[what, ...words.changesSince(piles)].join(". ")}.`));
-  });
-}
-
-/**
- * @param {import("./hand.js").Hand} hand
- * @param {import("./words.js").Words} words
- */
-export function narrateHand(hand, words) {
-  const cardAt = (/** @type {import("./notation.js").Grip} */ { pile, depth }) =>
-    words.card(hand.board.piles[pile][depth]);
-  hand.addEventListener("refused", () => say(_("That card has no move.")));
-  hand.addEventListener("held", () => {
-    if (!hand.held) return;
-    const options = hand.movesOf(hand.held).map((move) => words.move(move.text));
-    say(
-      _("Holding {card}. You can: {moves}.", {
-        card: cardAt(hand.held),
-        moves: options.join("; "),
-      }),
-    );
-  });
-  hand.board.element.addEventListener("reached", (/** @type {any} */ event) =>
-    say(cardAt(event.detail)),
-  );
 }

@@ -1,86 +1,127 @@
-// What a win shows: the streak, par and rank, and where to go next.
+// What a win shows: at once what the device knows, and the streak and rank when the server answers.
 
-import { act, call, read } from "../api.js";
+import { keptGame } from "../device/games.js";
+import { watch } from "../device/storage.js";
+import { openDialog, share } from "../dialogs.js";
 import { element, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
-import { openDialog, share } from "../notices.js";
-import { sendWin } from "../outbox.js";
-import { _, gameNames, language, ngettext, query } from "../page.js";
+import { _, gameNames, language, ngettext } from "../page.js";
+import { act, call } from "../server/api.js";
+import { doWithout } from "../server/problems.js";
 import { figure, link } from "../widgets.js";
 import { picture } from "./cards.js";
-import { showCounter } from "./frame.js";
+import { betterNextGame, nextGame } from "./next-game.js";
+
+/** @import {Advice} from "./advice.js" */
+/** @import {Way} from "./next-game.js" */
 
 const FAN_STEP_DEGREES = 14;
 
-/** @param {import("./advice.js").Advice} advice */
-export async function celebrate(advice) {
-  const { deal, moves } = advice.game;
-  const sending = sendWin(deal.id, moves);
-  const body = element(
-    "div",
-    {},
-    element("p", {}, _("Your win is kept on this device until the server has it.")),
+/** @param {Advice} advice */
+export function celebrate(advice) {
+  const { deal } = advice;
+  const { about, game } = advice.table.state;
+  const waiting = _("Your win is kept on this device until the server has it.");
+  const panel = {
+    remarks: element("p", { class: "muted", "aria-live": "polite" }, waiting),
+    figures: element("dl", { class: "figures" }),
+    next: element("a", { class: "button primary" }),
+    actions: element("p", { class: "actions" }),
+    links: element("p", { class: "actions" }),
+  };
+  const time = figure(_("Time"), clockTime(game.seconds));
+  fillWith(panel.figures, ...movesAndPar(game.moves.length, deal.par), time);
+  panel.actions.append(panel.next);
+  leadTo(panel.next, nextGame(deal));
+  const dialog = openDialog(
+    _("You won!"),
+    panel.remarks,
+    panel.figures,
+    panel.actions,
+    panel.links,
   );
-  const dialog = openDialog(_("You won!"), body);
   dialog.classList.add("victory");
-  dialog.prepend(fanfare(advice.hand.board.deck, deal.deck));
+  dialog.prepend(fanfare(about.deck.name, deal.deck));
 
-  const win = await sending;
-  const [board, next] = await Promise.all([
-    read(`deals/${deal.id}/leaderboard?limit=1`),
-    nextGame(deal),
-  ]);
-  const { result, streak } = win;
-  if (advice.game.isWon) showCounter("clock", clockTime(result.seconds));
   const review = () => {
     dialog.close();
     advice.review();
   };
-  fillWith(
-    body,
-    element("p", { class: "muted" }, remarks(win, moves.length).join(" ")),
-    element(
-      "dl",
-      { class: "figures" },
-      figure(_("Moves"), result.move_count),
-      figure(_("Par"), result.par),
-      board.me &&
-        figure(
-          _("Rank of {players}", { players: Math.max(board.players, board.me.rank) }),
-          board.me.rank,
-        ),
-      result.on_time
-        ? figure(_("Streak"), streak.current)
-        : figure(_("Time"), clockTime(result.seconds)),
-    ),
-    element(
-      "p",
-      { class: "actions" },
-      element("a", { class: "button primary", href: next.href }, next.label),
-      element(
-        "button",
-        { click: () => share(`${shareText(win)}\n${location.origin}/play/${deal.id}`) },
-        _("Share"),
-      ),
-      element("button", { click: () => challenge(deal) }, _("Challenge a friend")),
-      result.move_count > result.par && element("button", { click: review }, _("Review")),
-    ),
-    element(
-      "p",
-      { class: "actions" },
-      link(`/leaderboards?deal=${deal.id}`, _("Leaderboard")),
+  const follow = () => {
+    const { answer, refusal } = keptGame(deal.id).win ?? {};
+    if (answer || refusal) stopWatching();
+    if (refusal) panel.remarks.textContent = refusal;
+    if (!answer) return;
+    const { result, streak } = answer;
+    panel.remarks.textContent = remarks(answer, game.moves.length).join(" ");
+    const last = result.on_time
+      ? figure(_("Streak"), streak.current)
+      : figure(_("Time"), clockTime(result.played_seconds ?? result.seconds));
+    fillWith(panel.figures, ...movesAndPar(result.move_count, result.par), last);
+    panel.actions.append(...buttons(deal, answer, review));
+    panel.links.append(
+      link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
       link(`/results/${result.id}`, _("Replay")),
-    ),
-  );
-  body.querySelector("a")?.focus();
+    );
+    rankIn(result.deal).then((rank) => rank && last.before(rank), doWithout);
+    betterNextGame(deal, result).then((way) => leadTo(panel.next, way), doWithout);
+  };
+  const stopWatching = watch(`game:${deal.id}`, follow);
+  dialog.addEventListener("close", stopWatching);
+  follow();
 }
 
 /**
- * @param {any} win
+ * @param {number} moves
+ * @param {number | null} par
+ */
+function movesAndPar(moves, par) {
+  return [figure(_("Moves"), moves), par !== null && figure(_("Par"), par)];
+}
+
+/**
+ * @param {HTMLAnchorElement} anchor
+ * @param {Way} way
+ */
+function leadTo(anchor, { href, label }) {
+  Object.assign(anchor, { href, textContent: label });
+}
+
+/** @param {string} dealId */
+async function rankIn(dealId) {
+  const { me, players } = await call("GET deals/{deal_id}/leaderboard", {
+    deal_id: dealId,
+    limit: 1,
+  });
+  return me && figure(_("Rank of {players}", { players: Math.max(players, me.rank) }), me.rank);
+}
+
+/**
+ * @param {Api.Deal} deal
+ * @param {Api.Win} win
+ * @param {() => void} review
+ */
+function buttons(deal, win, review) {
+  const { move_count, par, deal: dealId } = win.result;
+  const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${dealId}`);
+  const challenge = async () => {
+    const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: dealId });
+    const dare = _("Can you beat me at {game}?", { game: gameNames[deal.game] });
+    await share(`${dare}\n${location.origin}/challenges/${id}`);
+  };
+  return [
+    element("button", { click: shareWin }, _("Share")),
+    element("button", { click: challenge }, _("Challenge a friend")),
+    ...(move_count > Number(par) ? [element("button", { click: review }, _("Review"))] : []),
+  ];
+}
+
+/**
+ * @param {Api.Win} win
  * @param {number} played
  */
 function remarks({ result, beat_solver }, played) {
-  const over = result.move_count - result.par;
+  const over = result.move_count - (result.par ?? result.move_count);
   const verdict = over
     ? ngettext("{count} move over par.", "{count} moves over par.", over)
     : _("Right on par.");
@@ -94,53 +135,18 @@ function remarks({ result, beat_solver }, played) {
 
 /**
  * The server's text is in English.
- * @param {any} win
+ * @param {Api.Win} win
  */
 function shareText({ result, streak, share }) {
   if (language === "en") return share;
+  const seconds = result.seconds ?? result.played_seconds;
   const figures = [
-    _("{moves} moves (par {par})", { moves: result.move_count, par: result.par }),
-    result.seconds !== null && clockTime(result.seconds),
+    _("{moves} moves (par {par})", { moves: result.move_count, par: result.par ?? "–" }),
+    seconds !== null && clockTime(seconds),
     result.assisted && _("With help."),
     result.on_time && `${_("Streak")} ${streak.current}`,
   ];
   return `Pazienza · ${dealTitle(result)}\n${figures.filter(Boolean).join(" · ")}`;
-}
-
-/** @param {any} deal */
-async function challenge(deal) {
-  const { id } = await act("POST", `deals/${deal.id}/challenges`);
-  await share(
-    `${_("Can you beat me at {game}?", { game: gameNames[deal.game] })}\n${location.origin}/challenges/${id}`,
-  );
-}
-
-/**
- * The contest that this game was part of, else the next of its kind that is not won.
- * @param {any} deal
- */
-async function nextGame(deal) {
-  for (const contest of ["race", "challenge"]) {
-    const id = encodeURIComponent(query.get(contest) ?? "");
-    if (id) return { href: `/${contest}s/${id}`, label: _("See how you compare") };
-  }
-  if (deal.date) {
-    const dates = `first_date=${deal.date}&last_date=${deal.date}`;
-    const [day, won] = await Promise.all([
-      call("GET", `daily/${deal.date}`).catch(() => null), // the others may not be dealt yet
-      read(`me/results?${dates}`),
-    ]);
-    const wonIds = won.results.map((/** @type {any} */ result) => result.deal);
-    const next = day?.deals.find((/** @type {any} */ other) => !wonIds.includes(other.id));
-    if (next)
-      return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
-  }
-  if (deal.number) {
-    const { results } = await read(`games/${deal.game}/numbered?won=false`);
-    const next = results.find((/** @type {any} */ other) => other.number > deal.number);
-    if (next) return { href: `/play/${next.id}`, label: _("Next: no. {number}", next) };
-  }
-  return { href: `/play/${deal.game}/new`, label: _("A new deal") };
 }
 
 /**

@@ -1,7 +1,10 @@
-// The table in words, for screen readers and hints. The server sends no face-down card to name.
+// The table in words, for screen readers, hints and refusals. It never names a face-down card.
 
 import { _, ngettext, pgettext } from "../page.js";
-import { landingOf, parseMove, STOCK } from "./notation.js";
+import { visiblePiles } from "../rules/engine.js";
+import { landingOf } from "./options.js";
+
+/** @import {Position} from "../rules/table.js" */
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -20,26 +23,29 @@ const NAMES = {
 };
 
 export class Words {
-  /**
-   * @param {import("./board.js").Board} board
-   * @param {{code: string, name: string}[]} cards
-   */
-  constructor(board, cards) {
-    this.board = board;
-    this.names = new Map(cards.map(({ code, name }) => [code, name.split(" of ")]));
+  /** @param {Api.Game} about */
+  constructor({ slots, deck }) {
+    this.slots = slots;
+    this.cards = deck.cards;
   }
 
   /** @param {string | null | undefined} code */
   card(code) {
-    const [rank, suit] = this.names.get(code ?? "") ?? [];
-    if (!rank) return _("a face-down card");
-    return _("{rank} of {suit}", { rank: NAMES[rank] ?? rank, suit: NAMES[suit] ?? suit });
+    const card = this.cards.find((one) => one.code === code);
+    if (!card) return _("a face-down card");
+    const [rank, suit] = card.name.split(" of ").map(translated);
+    return _("{rank} of {suit}", { rank, suit });
+  }
+
+  /** @param {number} rank */
+  rank(rank) {
+    return translated(this.cards.find((one) => one.rank === rank)?.name.split(" of ")[0] ?? "");
   }
 
   /** @param {string} pile */
   place(pile) {
-    const slot = this.board.slotOf(pile);
-    const alike = this.board.slots.filter(({ kind }) => kind === slot.kind);
+    const slot = this.#slotOf(pile);
+    const alike = this.slots.filter(({ kind }) => kind === slot.kind);
     const number = alike.indexOf(slot) + 1;
     if (slot.kind === "tableau" && slot.fan !== "down") {
       const row = [...new Set(alike.map(({ y }) => y))].indexOf(slot.y) + 1;
@@ -56,49 +62,62 @@ export class Words {
     );
   }
 
-  /** @param {import("./notation.js").Grip} grip */
-  pile({ pile, depth }) {
-    const cards = this.board.piles[pile];
+  /**
+   * @param {(string | null)[]} cards
+   * @param {import("./state.js").Grip} grip
+   */
+  pile(cards, { pile, depth }) {
     const hidden = cards.filter((card) => card === null).length;
-    const isColumn = this.board.slotOf(pile).fan === "down";
-    const chosen = cards[depth] && this.card(cards[depth]);
-    const shown = cards.slice(hidden).map((card) => this.card(card));
+    const isColumn = this.#slotOf(pile).fan === "down";
+    const shown = cards.slice(hidden);
+    const named = () => shown.map((card) => this.card(card)).join(", ");
     const parts = [
-      chosen,
+      cards[depth] && this.card(cards[depth]),
       this.place(pile),
       !cards.length && _("empty"),
       hidden && ngettext("{count} card face down", "{count} cards face down", hidden),
-      isColumn && shown.length > 1 && _("face up: {cards}", { cards: shown.join(", ") }),
+      isColumn && shown.length > 1 && _("face up: {cards}", { cards: named() }),
       !isColumn && shown.length > 1 && ngettext("{count} card", "{count} cards", cards.length),
     ];
     return parts.filter(Boolean).join("; ");
   }
 
   /**
-   * A move that has yet to be made.
-   * @param {string} text
+   * @param {import("../rules/moves.js").Move} move
+   * @param {Position} position The one before it.
    */
-  move(text) {
-    const move = parseMove(text);
-    if (!move.target) return this.board.piles[STOCK].length ? _("Draw") : _("Turn the waste over");
-    const card = this.card(this.board.piles[move.source].at(-move.length));
-    const landing = landingOf(move, this.board);
-    return move.isPair
-      ? _("Pair {card} with {other}", { card, other: this.card(this.board.piles[landing].at(-1)) })
+  move(move, position) {
+    if (move.action === "draw") return _("Draw");
+    if (move.action === "redeal") return _("Turn the waste over");
+    const piles = visiblePiles(position);
+    const card = this.card(piles[move.source].at(-move.length));
+    const landing = landingOf(move, position);
+    return move.action === "pair"
+      ? _("Pair {card} with {other}", { card, other: this.card(piles[landing].at(-1)) })
       : _("Move {card} to {place}", { card, place: this.place(landing) });
   }
 
   /**
    * The cards that have come to the top of their piles.
-   * @param {import("./geometry.js").Piles} before
+   * @param {Position} earlier
+   * @param {Position} later
    */
-  changesSince(before) {
-    const changed = this.board.slots.filter(({ id }) => {
-      const top = this.board.piles[id].at(-1);
-      return (
-        top && (top !== before[id].at(-1) || this.board.piles[id].length !== before[id].length)
-      );
+  changes(earlier, later) {
+    const [before, now] = [earlier, later].map(visiblePiles);
+    const changed = this.slots.filter(({ id }) => {
+      const top = now[id].at(-1);
+      return top && (top !== before[id].at(-1) || now[id].length !== before[id].length);
     });
-    return changed.map(({ id }) => `${this.place(id)}: ${this.card(this.board.piles[id].at(-1))}`);
+    return changed.map(({ id }) => `${this.place(id)}: ${this.card(now[id].at(-1))}`);
   }
+
+  /** @param {string} pile */
+  #slotOf(pile) {
+    return /** @type {Api.Slot} */ (this.slots.find((slot) => slot.id === pile));
+  }
+}
+
+/** @param {string} name */
+function translated(name) {
+  return NAMES[name] ?? name;
 }

@@ -1,9 +1,11 @@
 // The API's refusals, in the player's language.
 
-import { _, language } from "./page.js";
+import { _, language } from "../page.js";
+
+/** @typedef {Pick<Api.Problem, "status" | "code"> & Partial<Api.Problem>} Cause */
 
 export class Problem extends Error {
-  /** @param {{status: number, code: string, [member: string]: any}} document */
+  /** @param {Cause} document */
   constructor(document, retryAfter = 0) {
     super(wording(document));
     this.status = document.status;
@@ -17,11 +19,29 @@ export class Problem extends Error {
   }
 }
 
-/** @param {Record<string, any>} problem */
-function wording({ code, detail, errors = {} }) {
+/**
+ * @param {unknown} fault
+ * @param {string[]} codes
+ */
+export function hasCode(fault, ...codes) {
+  return fault instanceof Problem && codes.includes(fault.code);
+}
+
+/**
+ * For a request that the page can do without. A fault of the script's own is still thrown.
+ * @param {unknown} fault
+ */
+export function doWithout(fault) {
+  if (fault instanceof Problem) return null;
+  throw fault;
+}
+
+/** @param {Cause} problem */
+function wording({ code, detail = "", errors = {} }) {
   /** @type {Record<string, string>} */
   const ours = {
-    offline: _("The server cannot be reached. Check your connection."),
+    offline: _("This needs a connection, and the server cannot be reached."),
+    logged_out: _("This device has been logged out."),
     not_found: _("This cannot be found, or is not yours to see."),
     throttled: _("That was too many tries. Wait a little."),
     solver_busy: _("The solver is busy. Try again in a moment."),

@@ -1,0 +1,44 @@
+"""What the service worker keeps on a device. Its code is in web/static/worker."""
+
+import json
+from functools import cache
+from hashlib import sha256
+
+from django.http import HttpRequest, HttpResponse
+from django.templatetags.static import static
+from django.urls import get_resolver, reverse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import etag, require_safe
+
+from games.catalog import GAMES
+from web.pages import release_id
+from web.static_files import site_files
+
+KEPT_PAGES = ["today", "games", "settings", "guides/chains", "guides/deck", "guides/streaks"]
+
+
+@cache
+def _script() -> str:
+    routes = (str(route.pattern) for route in get_resolver("web.urls").url_patterns)
+    release = {
+        "id": release_id(),
+        "files": site_files(),
+        "rules": [f"/api/v1/games/{slug}" for slug in GAMES],
+        "pages": [reverse(name) for name in KEPT_PAGES],
+        "changingPages": [reverse("game", args=[slug]) for slug in GAMES],
+        "table": reverse("play", args=["any"]),
+        "apology": reverse("offline"),
+        "sections": sorted({route.partition("/")[0] for route in routes}),
+    }
+    code = static("worker/worker.js")
+    return f"self.release = {json.dumps(release)};\nimportScripts({json.dumps(code)});\n"
+
+
+@require_safe
+@gzip_page
+@cache_control(no_cache=True)
+@etag(lambda request: sha256(_script().encode()).hexdigest()[:16])
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """It is at the root, since a worker serves only the paths under its own."""
+    return HttpResponse(_script(), content_type="text/javascript; charset=utf-8")

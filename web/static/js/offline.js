@@ -1,0 +1,26 @@
+// The page's side of the service worker, which is in ../worker. Plain HTTP has none.
+
+import { preferLanguage } from "./device/preferences.js";
+import { checkConnection } from "./server/http.js";
+
+/** Have the site kept on this device, and let a release that is waiting take over. */
+export async function keepSite() {
+  try {
+    const registration = await navigator.serviceWorker.register("/service-worker.js");
+    registration.waiting?.postMessage("take over");
+  } catch {
+    // The site then works for as long as there is a connection.
+  }
+}
+
+/**
+ * The kept pages are in one language, so a new worker has to fetch them again.
+ * @param {string} language
+ */
+export async function speak(language) {
+  await checkConnection(true);
+  preferLanguage(language);
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.unregister();
+  location.reload();
+}

@@ -1,0 +1,26 @@
+// What the solver's help costs a player, and when it cannot be had.
+
+import { momentText } from "../format.js";
+import { _ } from "../page.js";
+import { serverNow } from "../server/http.js";
+import { deadlineOf } from "../time.js";
+
+/** @param {Api.Deal} deal */
+export function costOfHelp({ date }) {
+  const cost = _("From now on, a win of this deal ranks below those without help.");
+  const canCount = date && serverNow() < deadlineOf(date);
+  return canCount ? `${cost} ${_("It still counts for your streak.")}` : cost;
+}
+
+/**
+ * Why the solution cannot be watched, if it cannot.
+ * @param {Api.Deal} deal
+ */
+export function solutionRefusal({ winnable, unsealed_at }) {
+  if (unsealed_at && serverNow() < Date.parse(unsealed_at)) {
+    return _("The solution stays secret until {moment}, while others are still playing.", {
+      moment: momentText(unsealed_at),
+    });
+  }
+  return winnable ? null : _("This deal has no known solution.");
+}

@@ -1,0 +1,114 @@
+// Every move is written to the device at once. The server gets them on leaving, and now and then.
+
+import { amendGame, keptGame, settleRivalry } from "../device/games.js";
+import { watch } from "../device/storage.js";
+import { ask } from "../dialogs.js";
+import { oneAtATime } from "../dom.js";
+import { _ } from "../page.js";
+import { compareGame, emptyOutbox, sendGameNow } from "../server/outbox.js";
+import { doWithout } from "../server/problems.js";
+import { isKnown } from "../server/session.js";
+import { withMoves } from "./game.js";
+
+/** @import {Game} from "./game.js" */
+/** @import {Table} from "./state.js" */
+
+const FIRST_SAVE_MS = 45_000; // it doubles each time, so that a long game costs little more
+const LONGEST_WAIT_MS = 900_000;
+const RACE_SAVE_MS = 700;
+
+/**
+ * @param {Game} game
+ * @param {string} dealId
+ * @returns {Game}
+ */
+export function asKept(game, dealId) {
+  const { moves, undone, leaps, seconds } = keptGame(dealId);
+  return { ...withMoves(game, moves), undone, leaps, seconds };
+}
+
+/**
+ * The server's clock starts before the second move or never: a late start would flatter the time.
+ * @param {string} dealId
+ */
+export async function sitDown(dealId) {
+  const { isStarted, moves, leaps } = keptGame(dealId);
+  const isFresh = !isStarted && !moves.length && !leaps.length;
+  if (isKnown()) await compareGame(dealId, isFresh).catch(doWithout);
+}
+
+export class Saving {
+  #timer = 0;
+  #wait = FIRST_SAVE_MS;
+
+  /**
+   * @param {Table} table
+   * @param {string} dealId
+   * @param {boolean} isRace Rivals watch the saved game.
+   */
+  constructor(table, dealId, isRace) {
+    this.table = table;
+    this.dealId = dealId;
+    this.isRace = isRace;
+  }
+
+  mount() {
+    const choose = oneAtATime(() => this.#chooseBetweenRivals());
+    const follow = () => {
+      this.#followDevice();
+      choose();
+    };
+    watch(`game:${this.dealId}`, follow);
+    follow();
+    addEventListener("pagehide", () => this.#leave());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#leave();
+      else sitDown(this.dealId); // the game may have gone on elsewhere
+    });
+  }
+
+  save() {
+    if (this.#isAsKept()) return;
+    const { moves, undone, leaps, seconds } = this.table.state.game;
+    const isFirstMove = !keptGame(this.dealId).playedAt && moves.length === 1;
+    amendGame(this.dealId, { moves, undone, leaps, seconds, isSaved: false, playedAt: Date.now() });
+    // A visitor who only looks is not made a guest, so their clock has yet to start.
+    if (isFirstMove && !isKnown()) compareGame(this.dealId, true).catch(doWithout);
+    this.#timer ||= window.setTimeout(() => this.#send(), this.isRace ? RACE_SAVE_MS : this.#wait);
+  }
+
+  #send() {
+    this.#timer = 0;
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT_MS);
+    emptyOutbox();
+  }
+
+  #leave() {
+    const { moves, seconds } = this.table.state.game;
+    if (moves.length && this.#isAsKept()) amendGame(this.dealId, { seconds });
+    if (isKnown()) sendGameNow(this.dealId);
+  }
+
+  #isAsKept() {
+    return String(keptGame(this.dealId).moves) === String(this.table.state.game.moves);
+  }
+
+  /** Another tab, or the server's copy, may have changed it. */
+  #followDevice() {
+    if (!this.#isAsKept()) this.table.updateGame((game) => asKept(game, this.dealId));
+  }
+
+  async #chooseBetweenRivals() {
+    for (let ours = keptGame(this.dealId); ours.rival; ours = keptGame(this.dealId)) {
+      const text = _(
+        "It is at move {here} here, and at move {there} there. Which do you want to keep?",
+        { here: ours.moves.length, there: ours.rival.moves.length },
+      );
+      const answers = { there: _("The other one"), here: _("This one") };
+      const answer = await ask(_("This game has gone on elsewhere"), text, answers);
+      if (!answer) continue;
+      settleRivalry(this.dealId, answer === "there");
+      emptyOutbox();
+    }
+  }
+}

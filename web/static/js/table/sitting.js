@@ -1,0 +1,103 @@
+// A player's sitting at one deal. It makes the table's parts, and says what follows each change.
+
+import { isStill, preferences } from "../device/preferences.js";
+import { byId } from "../dom.js";
+import { keepSite } from "../offline.js";
+import { addWin, emptyOutbox } from "../server/outbox.js";
+import { Advice } from "./advice.js";
+import { Board } from "./board.js";
+import { runClock } from "./clock.js";
+import { knownDeadEnd } from "./dead-ends.js";
+import { isWon, openingGame } from "./game.js";
+import { Keyboard } from "./keyboard.js";
+import { Pointer } from "./pointer.js";
+import { asKept, Saving } from "./saving.js";
+import { narrate } from "./speech.js";
+import { finishing, firstState, isFinishing, shownPosition, Table } from "./state.js";
+import { mountTools, showClock, showTools } from "./tools.js";
+import { celebrate } from "./victory.js";
+import { showHeading, showState } from "./view.js";
+import { Words } from "./words.js";
+
+/** @import {State} from "./state.js" */
+
+const FINISH_STEP_MS = 90;
+
+export class Sitting {
+  #sequel = 0;
+
+  /**
+   * @param {Api.Game} about
+   * @param {Api.Deal} deal
+   * @param {boolean} isRace
+   */
+  constructor(about, deal, isRace) {
+    const state = firstState(about, asKept(openingGame(about, deal), deal.id), preferences);
+    this.deal = deal;
+    this.table = new Table(finishing(state), (before, after) => this.#follow(before, after));
+    this.board = new Board(byId("room"), about.deck.name, about.slots);
+    this.words = new Words(about);
+    this.pointer = new Pointer(this.table, this.board);
+    this.keyboard = new Keyboard(this.table, this.board, this.words);
+    this.saving = new Saving(this.table, deal.id, isRace);
+    this.advice = new Advice(this.table, deal);
+  }
+
+  begin() {
+    showHeading(this.deal);
+    this.board.mount(() => this.keyboard.show());
+    this.keyboard.mount();
+    this.pointer.mount();
+    mountTools(this.advice, this.keyboard);
+    this.#follow(null, this.table.state);
+    this.saving.mount();
+    runClock(this.table);
+  }
+
+  /**
+   * @param {State | null} before
+   * @param {State} state
+   */
+  #follow(before, state) {
+    const { game } = state;
+    const isNewPosition = !before || shownPosition(before) !== shownPosition(state);
+    if (isNewPosition) this.pointer.letGo();
+    showState(this.board, before, state);
+    if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
+    if (before) narrate(this.words, before, state);
+    if (before?.game.seconds !== game.seconds) showClock(game.seconds);
+    if (before?.game.moves !== game.moves) this.#keep(before, state);
+    if (isNewPosition) this.#planSequel(state);
+    const isNews = state.deadEnd === "stuck" ? before?.deadEnd !== "stuck" : !before?.deadEnd;
+    if (state.deadEnd && isNews) this.advice.deadEnd(state.deadEnd);
+  }
+
+  /**
+   * @param {State | null} before
+   * @param {State} state
+   */
+  #keep(before, { game }) {
+    showTools(game);
+    this.saving.save();
+    // Not before the first move, so that a look at a table does not fetch the whole site.
+    if (game.moves.length && !before?.game.moves.length) keepSite();
+    if (!isWon(game)) return;
+    addWin(this.deal.id, game.moves, game.seconds);
+    emptyOutbox();
+  }
+
+  /**
+   * What follows a position waits until its cards are moving, and is dropped if another comes first.
+   * @param {State} state
+   */
+  #planSequel(state) {
+    const showNext = () => this.table.update((now) => ({ ...now, shown: now.shown + 1 }));
+    const announce = () => {
+      if (isWon(state.game)) celebrate(this.advice);
+      this.table.update((now) => ({ ...now, deadEnd: knownDeadEnd(now.game) }));
+    };
+    clearTimeout(this.#sequel);
+    const sequel = isFinishing(state) ? showNext : announce;
+    this.#sequel = window.setTimeout(sequel, isStill() ? 0 : FINISH_STEP_MS);
+  }
+}

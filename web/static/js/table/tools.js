@@ -1,0 +1,75 @@
+// The buttons under the table, their keys, and the Help dialog.
+
+import { preferences } from "../device/preferences.js";
+import { isDialogOpen, showDialog } from "../dialogs.js";
+import { byId, enable, onClick, within } from "../dom.js";
+import { clockTime } from "../format.js";
+import { pauseGame } from "./clock.js";
+import { canUndo, isWon, redone } from "./game.js";
+import { draw } from "./hand.js";
+import { solutionRefusal } from "./help-terms.js";
+import { undo } from "./state.js";
+import { celebrate } from "./victory.js";
+import { showCounter } from "./view.js";
+
+/**
+ * @param {import("./advice.js").Advice} advice
+ * @param {import("./keyboard.js").Keyboard} keyboard
+ */
+export function mountTools(advice, keyboard) {
+  const { table, deal } = advice;
+  const tools = {
+    undo: () => table.update(undo),
+    redo: () => table.updateGame(redone),
+    hint: () => advice.hint(),
+    result: () => celebrate(advice),
+    pause: pauseGame,
+    restart: () => advice.restart(),
+    new: () => location.assign(`/play/${deal.game}/new`),
+    help: () => showHelp(deal),
+  };
+  onClick(tools);
+  byId("pause").hidden = !preferences.showClock;
+
+  const drawOne = () => table.update(draw);
+  const letters = { u: tools.undo, r: tools.redo, h: tools.hint, p: tools.pause, d: drawOne };
+  addEventListener("keydown", (event) => {
+    if (isDialogOpen() || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const chords = { z: event.shiftKey ? tools.redo : tools.undo, y: tools.redo };
+    const action = new Map(Object.entries(event.ctrlKey || event.metaKey ? chords : letters)).get(
+      key,
+    );
+    if (action) {
+      event.preventDefault();
+      action();
+    } else if (key.startsWith("arrow") && !event.defaultPrevented) {
+      keyboard.focus();
+    }
+  });
+}
+
+/** @param {import("./game.js").Game} game */
+export function showTools(game) {
+  enable("undo", canUndo(game));
+  enable("redo", game.undone.length > 0);
+  byId("hint").hidden = isWon(game);
+  byId("result").hidden = !isWon(game);
+}
+
+/** @param {number} seconds */
+export function showClock(seconds) {
+  if (preferences.showClock) showCounter("clock", clockTime(Math.floor(seconds)));
+}
+
+/** @param {Api.Deal} deal */
+function showHelp(deal) {
+  const dialog = byId("how-to", HTMLDialogElement);
+  const refusal = solutionRefusal(deal);
+  within(dialog, `[data-game="${deal.game}"]`).hidden = false;
+  byId("about").setAttribute("href", `/games/${deal.game}`);
+  byId("solution").setAttribute("href", `/solutions/${deal.id}`);
+  byId("solution").hidden = Boolean(refusal);
+  byId("no-solution").textContent = refusal;
+  showDialog(dialog);
+}

@@ -1,0 +1,90 @@
+// Brings the cards, the marks on them and the counters into line with a state.
+
+import { byId } from "../dom.js";
+import { levelText, whichDeal } from "../format.js";
+import { _, gameNames } from "../page.js";
+import { STOCK } from "../rules/table.js";
+import { landingOf, optionsOf, turnOfStock } from "./options.js";
+import { shownPiles, shownPosition } from "./state.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Grip, State} from "./state.js" */
+
+/** @param {Api.Deal} deal */
+export function showHeading(deal) {
+  const doubt = deal.winnable ? levelText(deal.difficulty) : _("may not be winnable");
+  byId("heading").textContent = gameNames[deal.game];
+  byId("subheading").textContent = [whichDeal(deal), doubt].filter(Boolean).join(" · ");
+  document.title = `${gameNames[deal.game]} · Pazienza`;
+  showCounter("par", deal.par);
+}
+
+/**
+ * @param {Board} board
+ * @param {State | null} before
+ * @param {State} state
+ */
+export function showState(board, before, state) {
+  if (!before || shownPosition(before) !== shownPosition(state)) showPosition(board, state);
+  if (before?.held !== state.held) showHeld(board, state);
+  if (before?.hinted !== state.hinted) showHint(board, state);
+  if (before?.refused !== state.refused) {
+    const grip = state.refused?.grip;
+    board.mark("refused", grip ? [...elementsOf(board, grip), board.topOf(grip.pile)] : []);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string | number | null} value
+ */
+export function showCounter(id, value) {
+  byId(id).textContent = String(value ?? "");
+  byId(id).parentElement?.toggleAttribute("hidden", value === null);
+}
+
+/**
+ * @param {Board} board
+ * @param {Grip} grip
+ */
+export function elementsOf(board, { pile, depth }) {
+  return board
+    .cardsOn(pile)
+    .slice(depth)
+    .map((card) => card.element);
+}
+
+/**
+ * @param {Board} board
+ * @param {State} state
+ */
+function showPosition(board, state) {
+  board.show(shownPiles(state));
+  board.outlines.get(STOCK)?.classList.toggle("spent", Boolean(turnOfStock(state).objection));
+  showCounter("moves", state.shown);
+  showCounter("score", shownPosition(state).score);
+}
+
+/**
+ * @param {Board} board
+ * @param {State} state
+ */
+function showHeld(board, state) {
+  const options = state.held ? optionsOf(state, state.held) : [];
+  const targets = options.map(({ landing }) => board.topOf(landing));
+  board.mark("held", state.held ? elementsOf(board, state.held) : []);
+  board.mark("target", targets);
+}
+
+/**
+ * @param {Board} board
+ * @param {State} state
+ */
+function showHint(board, state) {
+  const [move, position] = [state.hinted, shownPosition(state)];
+  if (!move) return board.mark("hinted", []);
+  if (!move.source) return board.mark("hinted", [board.topOf(STOCK)]);
+  const depth = position.piles[move.source].cards.length - move.length;
+  const moving = elementsOf(board, { pile: move.source, depth });
+  board.mark("hinted", [...moving, board.topOf(landingOf(move, position))]);
+}

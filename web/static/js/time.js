@@ -1,0 +1,59 @@
+// Waiting, and the calendar. A date is text, such as 2027-03-10, which no time zone shifts.
+
+export const DAY_MS = 86_400_000;
+
+export const deviceZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Wait for some work, but only so long. It then goes on behind the page.
+ * @param {number} milliseconds
+ * @param {Promise<unknown>} work
+ */
+export function atMost(milliseconds, work) {
+  return Promise.race([work, pause(milliseconds)]);
+}
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+export function addDays(date, days) {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function deviceDate() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * When a date begins anywhere on Earth. Until then its deals are secret.
+ * @param {string} date
+ */
+export function openingOf(date) {
+  return Date.parse(`${date}T00:00+14:00`);
+}
+
+/**
+ * When a date ends on this device.
+ * @param {string} date
+ */
+export function endOf(date) {
+  return Date.parse(`${addDays(date, 1)}T00:00`);
+}
+
+/**
+ * A win counts for the streak if it arrives before noon on the next day.
+ * @param {string} date
+ */
+export function deadlineOf(date) {
+  return Date.parse(`${addDays(date, 1)}T12:00`);
+}
