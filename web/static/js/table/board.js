@@ -3,7 +3,7 @@
 import { Card, picture } from "./cards.js";
 import { Geometry } from "./geometry.js";
 
-/** @import {Piles, Slot} from "./geometry.js" */
+/** @import {Pile, Piles, Slot} from "./geometry.js" */
 
 const LAYERS_A_PILE = 200;
 const IN_THE_AIR = 10_000;
@@ -18,7 +18,13 @@ export class Board {
   outlines = new Map();
   /** @type {Set<Card>} */
   #flying = new Set();
+  /** @type {Set<Card>} Those that lie too deep in a pile to be drawn. */
+  #buried = new Set();
+  /** @type {Map<string, {elements: Element[], isOn: boolean}>} The last to have each class. */
+  #marks = new Map();
   #landing = 0;
+  #stockCount = document.createElement("span");
+  #onArranged = () => {};
 
   /**
    * @param {HTMLElement} room The element whose size the table fits.
@@ -29,31 +35,53 @@ export class Board {
     this.room = room;
     this.deck = deck;
     this.slots = slots;
+    this.geometry = new Geometry(slots, 0, 0);
     this.element = document.createElement("div");
     this.element.className = "board";
     for (const slot of slots) {
       this.cards.set(slot.id, []);
-      this.outlines.set(slot.id, this.element.appendChild(this.#outline(slot)));
+      this.outlines.set(slot.id, this.element.appendChild(outlineOf(slot)));
     }
-    room.replaceChildren(this.element);
-    this.geometry = this.#measure();
-    new ResizeObserver(() => this.#fit()).observe(room);
+    this.#stockCount.className = "stock-count";
+    this.#stockCount.setAttribute("aria-hidden", "true");
+    this.element.append(this.#stockCount);
   }
 
-  /** @param {Piles} piles */
+  /**
+   * Put the board in its room, and keep it fitted there.
+   * @param {() => void} onArranged Called whenever cards have been given their places.
+   */
+  mount(onArranged = () => {}) {
+    this.#onArranged = onArranged;
+    for (const { id, kind } of this.slots) {
+      const suit = kind === "foundation" && id.match(/^f([a-z])$/)?.[1];
+      if (suit) this.outlines.get(id)?.append(picture(this.deck, `suit-${suit.toUpperCase()}`));
+    }
+    this.room.replaceChildren(this.element);
+    this.#fitRoom();
+    new ResizeObserver(() => this.#fitRoom()).observe(this.room);
+  }
+
+  /**
+   * This runs at every tap, so it leaves unchanged piles alone and reads nothing from the page.
+   * @param {Piles} piles
+   */
   show(piles) {
-    const lifted = this.slots.flatMap((slot) => this.#lift(slot.id, piles[slot.id]));
+    const changed = this.slots.filter(({ id }) => !this.#isShowing(id, piles[id]));
+    const lifted = changed.flatMap(({ id }) => this.#lift(id, piles[id]));
     const isDealt = lifted.length > 0;
-    for (const slot of this.slots) {
-      const cards = this.cardsOn(slot.id);
-      for (const code of piles[slot.id].slice(cards.length)) {
+    for (const { id } of changed) {
+      const cards = this.cardsOn(id);
+      for (const code of piles[id].slice(cards.length)) {
         const card = takeLikeliest(lifted, code) ?? this.#newCard();
         cards.push(card);
         if (isDealt) this.#flying.add(card);
       }
     }
     this.piles = piles;
-    this.arrange();
+    const geometry = this.geometry.fitting(piles);
+    if (geometry === this.geometry) this.#arrange(changed);
+    else this.#adopt(geometry);
     clearTimeout(this.#landing);
     this.#landing = window.setTimeout(() => this.#land(), GLIDE_MS);
   }
@@ -84,33 +112,76 @@ export class Board {
    * @param {Element[]} elements
    */
   mark(name, elements) {
-    for (const marked of this.element.querySelectorAll(`.${name}`)) marked.classList.remove(name);
-    if (elements.length) this.element.getBoundingClientRect(); // lets an animation start again
+    const last = this.#marks.get(name);
+    if (last?.isOn) {
+      for (const element of last.elements) element.classList.remove(name);
+      last.isOn = false;
+    }
+    if (!elements.length) return;
+    const isAgain = elements.some((element) => last?.elements.includes(element));
+    if (isAgain) this.element.getBoundingClientRect(); // lets an animation start again
     for (const element of elements) element.classList.add(name);
+    this.#marks.set(name, { elements: [...elements], isOn: true });
   }
 
   /** Put every card where it belongs. */
   arrange() {
-    let bottom = 0;
-    for (const [order, slot] of this.slots.entries()) {
-      const pile = this.piles[slot.id] ?? [];
-      const places = this.geometry.places(slot, pile);
-      for (const [depth, card] of this.cardsOn(slot.id).entries()) {
-        const isBuried = slot.fan !== "down" && places[depth + 2]?.x === places[depth].x;
-        card.lay(slot.id, depth, places[depth]);
-        card.showFace(pile[depth], isBuried && !this.#flying.has(card));
-        this.#layer(card, 1 + order * LAYERS_A_PILE + depth);
-      }
-      bottom = Math.max(bottom, (places.at(-1) ?? this.geometry.corner(slot)).y);
+    this.#arrange(this.slots);
+  }
+
+  /** @param {Slot[]} slots */
+  #arrange(slots) {
+    if (!Object.keys(this.piles).length) return;
+    for (const slot of slots) {
+      this.#layPile(slot, () => true);
+      if (slot.kind === "stock") this.#countStock(slot);
     }
-    this.element.style.height = `${Math.floor(bottom + this.geometry.cardHeight)}px`;
-    this.element.dispatchEvent(new Event("arranged"));
+    this.#onArranged();
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {(card: Card) => boolean} isWanted
+   */
+  #layPile(slot, isWanted) {
+    const pile = this.piles[slot.id];
+    const places = this.geometry.places(slot, pile);
+    const lowestLayer = 1 + this.slots.indexOf(slot) * LAYERS_A_PILE;
+    for (const [depth, card] of this.cardsOn(slot.id).entries()) {
+      if (!isWanted(card)) continue;
+      const [place, over] = [places[depth], places[depth + 2]];
+      const isFlying = this.#flying.has(card);
+      const isDeep = over?.x === place.x && over.y === place.y;
+      const isBuried = isDeep && (!isFlying || this.#buried.has(card));
+      if (isBuried) this.#buried.add(card);
+      else this.#buried.delete(card);
+      card.lay(slot.id, depth, place);
+      card.showFace(pile[depth], isBuried);
+      const layer = String(lowestLayer + depth + (isFlying ? IN_THE_AIR : 0));
+      if (card.element.style.zIndex !== layer) card.element.style.zIndex = layer;
+    }
+  }
+
+  /** @param {Slot} stock */
+  #countStock(stock) {
+    const { x, y } = this.geometry.corner(stock);
+    this.#stockCount.textContent = String(this.piles[stock.id].length || "");
+    this.#stockCount.style.translate = `${x}px ${y + this.geometry.cardHeight}px`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Pile} pile
+   */
+  #isShowing(name, pile) {
+    const cards = this.cardsOn(name);
+    return cards.length === pile.length && cards.every(({ code }, depth) => code === pile[depth]);
   }
 
   /**
    * Take off a pile the cards that are no longer there.
    * @param {string} name
-   * @param {import("./geometry.js").Pile} pile
+   * @param {Pile} pile
    */
   #lift(name, pile) {
     const cards = this.cardsOn(name);
@@ -121,18 +192,9 @@ export class Board {
   }
 
   #land() {
-    for (const { element } of this.#flying) {
-      element.style.zIndex = String(Number(element.style.zIndex) % IN_THE_AIR);
-    }
-    this.#flying.clear();
-  }
-
-  /**
-   * @param {Card} card
-   * @param {number} layer
-   */
-  #layer(card, layer) {
-    card.element.style.zIndex = String(layer + (this.#flying.has(card) ? IN_THE_AIR : 0));
+    const landed = this.#flying;
+    this.#flying = new Set();
+    for (const slot of this.slots) this.#layPile(slot, (card) => landed.has(card));
   }
 
   #newCard() {
@@ -141,34 +203,34 @@ export class Board {
     return card;
   }
 
-  /** @param {Slot} slot */
-  #outline(slot) {
-    const outline = document.createElement("div");
-    const suit = slot.kind === "foundation" && slot.id.match(/^f([a-z])$/)?.[1];
-    outline.className = `slot slot-${slot.kind} fan-${slot.fan}`;
-    outline.dataset.pile = slot.id;
-    if (suit) outline.append(picture(this.deck, `suit-${suit.toUpperCase()}`));
-    return outline;
-  }
-
-  #measure() {
-    const geometry = new Geometry(this.slots, this.room.clientWidth, this.room.clientHeight);
+  /** @param {Geometry} geometry */
+  #adopt(geometry) {
+    this.geometry = geometry;
     this.element.style.setProperty("--card-width", `${geometry.cardWidth}px`);
     for (const slot of this.slots) {
       const { x, y } = geometry.corner(slot);
       this.outlines.get(slot.id)?.style.setProperty("translate", `${x}px ${y}px`);
     }
-    return geometry;
+    this.arrange();
   }
 
   /** A change of size is no move, so nothing glides. */
-  #fit() {
+  #fitRoom() {
+    const { clientWidth: width, clientHeight: height } = this.room;
+    if (width === this.geometry.width && height === this.geometry.height) return;
     this.element.classList.add("still");
-    this.geometry = this.#measure();
-    this.arrange();
+    this.#adopt(new Geometry(this.slots, width, height).fitting(this.piles));
     this.element.getBoundingClientRect();
     this.element.classList.remove("still");
   }
+}
+
+/** @param {Slot} slot */
+function outlineOf(slot) {
+  const outline = document.createElement("div");
+  outline.className = `slot slot-${slot.kind} fan-${slot.fan}`;
+  outline.dataset.pile = slot.id;
+  return outline;
 }
 
 /**

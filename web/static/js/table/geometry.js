@@ -1,4 +1,11 @@
-// Turns the server's slots into pixels. It knows how piles spread, and nothing of the rules.
+// Turns the server's slots into pixels, so that every card is in the room. It knows how piles
+// spread, and nothing of the rules.
+
+import { bestArrangement, WASTE_FAN } from "./arrangements.js";
+import { within } from "./blocks.js";
+import { drops, INDEX_STEP, leastHeight } from "./columns.js";
+
+/** @import {Block, Spot} from "./blocks.js" */
 
 /** @typedef {{id: string, kind: string, x: number, y: number, fan: string}} Slot */
 /** @typedef {(string | null)[]} Pile Bottom first, with null for a face-down card. */
@@ -6,43 +13,71 @@
 /** @typedef {{x: number, y: number}} Point */
 
 export const ASPECT = 1.4;
-const WIDEST_CARD = 118;
-const NARROWEST_CARD = 28;
-const GROWING_ROOM = 2; // card heights kept free under columns that can grow
-const MOST_STRETCH = 1.35; // of the rows, on a screen that has height to spare
-const FACE_DOWN_STEP = { least: 0.04, most: 0.11 };
-const FACE_UP_STEP = { least: 0.21, most: 0.44 }; // the least still shows the index
-const SIDE_STEP = 0.34;
-const SHOWN_SIDEWAYS = 3;
+const CARD_WIDTH = { least: 8, most: 170 };
+const SIZE_STEP = 0.9; // coarse, so that one change of size makes room for several cards
+const ROOM_TO_GROW_BACK = 3 * INDEX_STEP;
 
+/** One arrangement of a table at one size of card. It never changes. */
 export class Geometry {
+  #slots;
+  #cardCount;
+  #sizesDown;
+  #hasWing;
+  /** @type {Map<string, Spot>} */
+  #spots;
+
   /**
+   * It has seen no piles, so a long column may not fit until `fitting` is called.
    * @param {Slot[]} slots
    * @param {number} width The room for the table, in pixels.
    * @param {number} height
+   * @param {number} cardCount It tells how long the columns are likely to grow.
+   * @param {number} sizesDown From the largest cards.
    */
-  constructor(slots, width, height) {
-    this.lowest = Math.max(...slots.map((slot) => slot.y));
-    const grows = slots.some((slot) => slot.fan === "down" && slot.y === this.lowest);
-    const across = Math.max(...slots.map((slot) => slot.x));
-    const overlaps = slots.some((slot) => slot.kind === "tableau" && slot.fan === "none");
-    const pitch = overlaps || width / (across + 1) < 60 ? 1.04 : 1.12;
-    const fitsAcross = width / (across * pitch + 1);
-    const fitsDown = height / ASPECT / (this.lowest + 1 + (grows ? GROWING_ROOM : 0));
-    this.cardWidth = Math.min(fitsAcross, Math.max(fitsDown, NARROWEST_CARD), WIDEST_CARD);
+  constructor(slots, width, height, cardCount = 0, sizesDown = 0) {
+    /** @param {Block} block */
+    const cardWidthOf = (block) =>
+      within(CARD_WIDTH, Math.min(width / block.width.least, height / ASPECT / block.height.least));
+    const { block, hasWing } = bestArrangement(slots, cardCount, cardWidthOf);
+    this.width = width;
+    this.height = height;
+    this.cardWidth = cardWidthOf(block) * SIZE_STEP ** sizesDown;
     this.cardHeight = this.cardWidth * ASPECT;
-    this.pitch = this.cardWidth * pitch;
-    this.left = (width - across * this.pitch - this.cardWidth) / 2;
-    this.bottom = height / this.cardHeight;
-    const stretch = { least: 1, most: grows ? 1 : MOST_STRETCH };
-    this.stretch = within(stretch, (this.bottom - 1) / this.lowest);
-    this.top = grows ? 0 : Math.max(0, this.bottom - this.lowest * this.stretch - 1) / 2;
+    this.#slots = slots;
+    this.#cardCount = cardCount;
+    this.#sizesDown = sizesDown;
+    this.#hasWing = hasWing;
+    const room = { x: 0, y: 0, width: width / this.cardWidth, height: height / this.cardHeight };
+    this.#spots = new Map(block.fill(room).map((spot) => [spot.slot.id, spot]));
   }
 
-  /** @param {Slot} slot */
+  /**
+   * The geometry for these piles in the same room: this one, if it will do. Cards shrink when they
+   * must, but grow back only with room to spare, so that they do not change size to and fro.
+   * @param {Piles} piles
+   * @returns {Geometry}
+   */
+  fitting(piles) {
+    const cardCount = Object.values(piles).reduce((count, pile) => count + pile.length, 0);
+    /** @param {number} sizesDown */
+    const sized = (sizesDown) =>
+      new Geometry(this.#slots, this.width, this.height, cardCount, sizesDown);
+    if (cardCount !== this.#cardCount) return sized(0).fitting(piles);
+    if (!this.#holds(piles, 0)) {
+      return this.cardWidth > CARD_WIDTH.least ? sized(this.#sizesDown + 1).fitting(piles) : this;
+    }
+    if (!this.#sizesDown) return this;
+    const larger = sized(this.#sizesDown - 1);
+    return larger.#holds(piles, ROOM_TO_GROW_BACK) ? larger.fitting(piles) : this;
+  }
+
+  /**
+   * @param {Slot} slot
+   * @returns {Point}
+   */
   corner(slot) {
-    const y = (this.top + slot.y * this.stretch) * this.cardHeight;
-    return { x: this.left + slot.x * this.pitch, y };
+    const { x, y } = this.#spotOf(slot);
+    return { x: x * this.cardWidth, y: y * this.cardHeight };
   }
 
   /**
@@ -53,38 +88,33 @@ export class Geometry {
    */
   places(slot, pile) {
     const { x, y } = this.corner(slot);
-    if (slot.fan === "right") {
-      const stacked = Math.max(0, pile.length - SHOWN_SIDEWAYS);
-      const step = SIDE_STEP * this.cardWidth;
-      return pile.map((_, depth) => ({ x: x + Math.max(0, depth - stacked) * step, y }));
+    if (slot.fan === "down") {
+      const column = drops(pile, this.#spotOf(slot).reach, this.cardHeight);
+      return column.map((drop) => ({ x, y: y + drop * this.cardHeight }));
     }
-    const [down, up] = slot.fan === "down" ? this.#steps(slot, pile) : [0, 0];
-    const hidden = pile.filter((card) => card === null).length;
+    const stacked = Math.max(0, pile.length - (slot.fan === "right" ? WASTE_FAN.cards : 1));
     return pile.map((_, depth) => {
-      const drop = Math.min(depth, hidden) * down + Math.max(0, depth - hidden) * up;
-      return { x, y: y + drop * this.cardHeight };
+      const steps = Math.max(0, depth - stacked);
+      return this.#hasWing
+        ? { x, y: y + steps * WASTE_FAN.down * this.cardHeight }
+        : { x: x + steps * WASTE_FAN.across * this.cardWidth, y };
     });
   }
 
-  /**
-   * A long column closes up, its face-down cards first.
-   * @param {Slot} slot
-   * @param {Pile} pile
-   */
-  #steps(slot, pile) {
-    const floor = slot.y < this.lowest ? this.lowest * this.stretch - 0.15 : this.bottom;
-    const room = floor - slot.y - 1;
-    const hidden = pile.filter((card) => card === null).length;
-    const shown = Math.max(1, pile.length - hidden - 1);
-    const down = within(FACE_DOWN_STEP, (room - shown * FACE_UP_STEP.most) / Math.max(1, hidden));
-    return [down, within(FACE_UP_STEP, (room - hidden * down) / shown)];
+  /** @param {Slot} slot */
+  #spotOf(slot) {
+    return /** @type {Spot} */ (this.#spots.get(slot.id));
   }
-}
 
-/**
- * @param {{least: number, most: number}} range
- * @param {number} value
- */
-function within(range, value) {
-  return Math.max(range.least, Math.min(range.most, value));
+  /**
+   * @param {Piles} piles
+   * @param {number} spare In card heights, under every column.
+   */
+  #holds(piles, spare) {
+    return this.#slots.every(
+      (slot) =>
+        slot.fan !== "down" ||
+        leastHeight(piles[slot.id] ?? [], this.cardHeight) + spare <= this.#spotOf(slot).reach,
+    );
+  }
 }
