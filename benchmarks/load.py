@@ -17,7 +17,7 @@ import click
 import psycopg
 
 from benchmarks.running import print_heading, print_row
-from benchmarks.service import Client, scratch_database, serving
+from benchmarks.service import Client, scratch_database, server_process, serving
 
 FASTEST_WINS = 1000  # a second; each first win takes a player of its own
 GUESTS = """
@@ -71,10 +71,8 @@ class Bench:
 
 
 def children_of_server(port: int, named: str) -> list[int]:
-    server = subprocess.check_output(["pgrep", "-P", str(os.getpid()), "-f", f"port={port}"])
-    return list(
-        map(int, subprocess.check_output(["pgrep", "-P", server.strip(), "-f", named]).split())
-    )
+    command = ["pgrep", "-P", str(server_process(port)), "-f", named]
+    return list(map(int, subprocess.check_output(command).split()))
 
 
 @contextmanager

@@ -42,14 +42,14 @@ class Client:
 
 
 @contextmanager
-def serving(*options: str, **variables: str) -> Iterator[int]:
+def serving(*options: str, program: str = PAZIENZA, **variables: str) -> Iterator[int]:
     """Yields the port. The caller's own DATABASE_URL and REDIS_URL are never used."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with TemporaryDirectory() as home:
         ours = {"PAZIENZA_HOME": home, "PAZIENZA_THROTTLE": "off"}
         environment = os.environ | ours | {"DATABASE_URL": "", "REDIS_URL": ""} | variables
-        command = [PAZIENZA, "serve", f"--port={port}", *options]
+        command = [program, "serve", f"--port={port}", *options]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
             try:
                 if not (server.stdout and server.stdout.readline()):
@@ -58,6 +58,10 @@ def serving(*options: str, **variables: str) -> Iterator[int]:
                 yield port
             finally:
                 server.terminate()
+
+
+def server_process(port: int) -> int:
+    return int(subprocess.check_output(["pgrep", "-P", str(os.getpid()), "-f", f"port={port}"]))
 
 
 def _wait_until_ready(port: int, seconds: float = 120) -> None:
@@ -73,11 +77,12 @@ def _wait_until_ready(port: int, seconds: float = 120) -> None:
 
 
 @contextmanager
-def scratch_database(server_url: str) -> Iterator[str]:
+def scratch_database(server_url: str, copy_of: str = "") -> Iterator[str]:
     """A new PostgreSQL database, dropped afterwards. Yields its URL."""
     name = f"pazienza_benchmark_{secrets.token_hex(4)}"
     with psycopg.connect(server_url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        template = urlsplit(copy_of).path.lstrip("/") or "template1"
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield urlsplit(server_url)._replace(path=name).geturl()
         finally:

@@ -63,7 +63,7 @@ def guide_for(game: Game) -> Guide:
 
 @cache
 def release_id() -> str:
-    """A digest of all that goes into the pages, so that a device can tell when its copies are old."""
+    """A digest of all that goes into the pages, by which a device knows its copies are old."""
     digest = sha256(release_digest().encode())
     for package in (__file__, games.__file__):
         for path in sorted(Path(package).parent.rglob("*")):

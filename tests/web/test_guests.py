@@ -37,6 +37,7 @@ def test_a_visitors_clock_starts_with_the_first_move_and_a_players_at_once(visit
     assert visitor.sent("POST", "/start") == []
     visitor.play(["draw"], by=visitor.by_keys)
     expect(visitor.page.locator("#clock")).not_to_have_text("0:00")
+    visitor.wait_for_answers()
     started_at = visitor.call("GET", f"deals/{visitor.deal_id}/progress")["started_at"]
     assert datetime.fromisoformat(started_at) >= before
 

@@ -80,17 +80,17 @@ def test_what_is_typed_before_the_script_comes_is_neither_sent_nor_lost(visit, p
     assert visitor.sent("POST", path) == []
 
 
-def test_the_keyboard_finds_no_pile_before_the_cards_are_there(visit):
+def test_keys_pressed_before_the_cards_are_there_make_no_move(visit):
     player = visit()
-    positions = Held(player.page, "**/position")
+    rules = Held(player.page, "**/games/hillside-steps")
     player.page.goto(GOLF)
-    player.wait_until(lambda: positions, "the request for the table")
-    for key in ("ArrowRight", "ArrowRight", "Enter"):
+    player.wait_until(lambda: rules, "the request for the rules")
+    for key in ("ArrowRight", "Enter", "d"):
         player.page.keyboard.press(key)
-    expect(player.page.locator(".handle:focus")).to_have_count(0)
-    positions.release()
+    rules.release()
     player.wait_for_table()
     player.play(player.line()[:2], by=player.by_keys)
+    assert player.move_count() == 2
 
 
 @pytest.mark.parametrize(

@@ -63,8 +63,11 @@ def test_help_does_not_overtake_a_waiting_clean_win(winner, how):
     else:
         winner.page.goto(f"/solutions/{winner.deal_id}")
         winner.press("Watch")
-    winner.wait_for_answers()
-    winner.page.unroute("**/results")
+    winner.sees("needs a connection")
+    assert not winner.call("GET", f"deals/{winner.deal_id}/progress")["assisted"]
+    winner.page.unroute_all()
+    if how == "hint":
+        winner.press("Hint"), winner.press("Ask")
     winner.page.locator(".hinted" if how == "hint" else ".card").first.wait_for()
     winner.wait_until(lambda: winner.call("GET", "me/results")["results"], "the win")
     assert winner.call("GET", "me/results")["results"][0]["assisted"] is False
@@ -119,6 +122,8 @@ def test_what_is_refused_while_another_tab_logs_in_goes_to_the_account(visit, si
     session = logins[0].fetch()  # the guest is gone, and no tab knows it yet
     with player.page.expect_response(lambda got: got.url.endswith(route) and got.status == 401):
         player.by_keys(last)
+        if route == "progress":
+            player.pretend_to_leave()
     player.wait_for_answers()
     logins[0].fulfill(response=session)
 

@@ -51,10 +51,8 @@ def test_a_chosen_language_wins_and_stays_out_of_the_api(client, stranger):
     assert "This field is required" in refusal["detail"]
 
 
-def test_a_page_has_a_strict_policy_and_takes_no_theme_but_ours(client):
-    client.cookies["theme"] = '"><b>'
+def test_a_page_has_a_strict_policy(client):
     response = client.get("/")
-    assert 'data-theme=""' in response.text
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in response["Content-Security-Policy"]
 

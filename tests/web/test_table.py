@@ -64,7 +64,7 @@ def test_a_cancelled_drag_makes_no_move(visit, how):
     elif how == "pointercancel":
         player.page.dispatch_event(".board", "pointercancel")
     else:
-        player.page.mouse.move(20, 300)
+        player.page.mouse.move(5, 5)
     player.page.mouse.up()
     assert (player.table(), player.move_count()) == before
 
@@ -84,11 +84,11 @@ def test_ten_fast_taps_make_ten_draws_and_no_zoom_even_on_a_slow_line(visit):
     expect(player.page.locator(".table")).to_have_css("touch-action", "manipulation")
 
 
-def test_a_move_shows_without_waiting_for_the_server(visit):
-    player = visit(has_touch=True).sit_down(KLONDIKE)
-    player.page.route("**/position", lambda never_answered: None)
-    player.tap("s")
-    assert player.page.locator(".card[data-pile=w]").get_attribute("data-code")
+def test_moves_show_on_a_line_that_never_answers(visit, site):
+    player = visit(has_touch=True).become(site.sign_up()).sit_down(KLONDIKE)
+    player.page.route("**/api/**", lambda never_answered: None)
+    player.play(player.line()[:12], by=player.by_taps)
+    assert player.move_count() == 12
 
 
 def test_a_screen_reader_hears_cards_and_moves_and_no_hidden_card(visit, site):
@@ -169,6 +169,7 @@ def test_a_reload_and_another_device_both_resume_the_game(visit, site):
     laptop.play(phone.line()[5:8], by=laptop.by_keys)
     laptop.wait_for_save(phone.line()[:8])
     phone.press("Undo")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     phone.sees("move 4 here, and at move 8 there")
     phone.press("The other one")
     phone.wait_for_move(8)
@@ -184,7 +185,7 @@ def test_a_lost_connection_says_so_and_a_win_waits_until_it_is_acknowledged(visi
     player.context.set_offline(True)
     player.by_keys(last)
     player.sees("You won!")
-    player.sees("No connection.")
+    expect(player.page.get_by_role("img", name="Offline")).to_be_visible()
     player.page.close()
     assert account("GET", "me/results")["results"] == []
 
@@ -199,12 +200,8 @@ def test_a_lost_connection_says_so_and_a_win_waits_until_it_is_acknowledged(visi
 def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
     player = visit(has_touch=True).sit_down("/play/hillside-steps/25")
     player.play(["draw"] * 14, by=player.by_keys)
-    while not player.page.get_by_role("dialog").count():
-        count = player.move_count()
-        for column in "12345":
-            if player.move_count() == count:
-                player.tap(f"t{column}")
-        player.wait_for_move(count + 1)
+    for column in "12345" * 10:
+        player.tap(f"t{column}")
     player.sees("No more moves")
     player.press("Back to the last winnable position")
     player.press("Ask")
@@ -217,14 +214,16 @@ def test_a_dead_end_offers_the_way_back_and_hints_lead_on(visit):
 def test_a_long_win_is_reviewed_and_replayed(visit):
     player = visit().sit_down("/play/seven-alleys/1")
     line = ["draw"] * 12 + ["redeal"] + player.line()
-    last = max(index for index, move in enumerate(line) if not move.endswith("-f"))
-    player.store(f"game:{player.deal_id}", {"moves": line[: last + 1], "version": 0})
+    player.store(f"game:{player.deal_id}", {"moves": line, "version": 0})
     player.page.reload()
     player.sees("13 moves over par.")
     replay = player.page.get_by_role("link", name="Replay").get_attribute("href")
     player.press("Review"), player.press("Ask"), player.press("Show me a better move")
     expect(player.page.locator(".hinted").first).to_be_visible()
     assert player.move_count() < 13
+    player.page.reload()
+    player.press("Undo")
+    player.wait_for_move(len(line))
 
     player.page.goto(replay)
     player.press("Forward")

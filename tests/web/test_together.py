@@ -84,11 +84,12 @@ def test_another_players_game_is_not_shown_before_a_warning(visit, site):
 @pytest.mark.slow
 def test_a_win_that_cannot_be_sent_holds_up_no_page_and_unsaved_moves_are_sent(visit, site):
     account = site.sign_up()
-    deal_id = account("GET", "games/klondike/numbered/5")["id"]
+    won_id, deal_id = (account("GET", f"games/klondike/numbered/{n}")["id"] for n in (4, 5))
     player = visit().become(account)
-    player.store(f"win:{deal_id}", ["draw"])
+    player.store(f"win:{won_id}", ["draw"])
     player.store(f"game:{deal_id}", {"moves": ["draw"], "version": 0})
-    player.page.route("**/results", lambda request: request.abort())
+    fault = {"status": 500, "code": "server_error", "detail": "A fault."}
+    player.page.route("**/results", lambda request: request.fulfill(status=500, json=fault))
     player.page.goto("/account")
     player.sees("You are playing as")
     player.deal_id = deal_id

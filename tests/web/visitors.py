@@ -16,6 +16,13 @@ GOLF = "/play/hillside-steps/1"
 KLONDIKE = "/play/klondike/1"
 MARKUP = "<img src=x onerror=alert(1)><b>"
 
+# A service worker would answer requests that a test means to hold or to count.
+USUAL = {
+    "reduced_motion": "reduce",
+    "timezone_id": "UTC",
+    "locale": "en-GB",
+    "service_workers": "block",
+}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 
@@ -25,22 +32,17 @@ FIND_CARD = """([pile, length]) => {
     const found = cards.find(card => card.dataset.depth == cards.length - length)
         ?? document.querySelector(`.slot[data-pile="${pile}"]`);
     window.touched = found;
-    found.scrollIntoView({block: "nearest"});
     const box = found.getBoundingClientRect();
     return [box.left + box.width * 0.2, box.top + box.height * 0.1];
 }"""
 AWAIT_MOVE = """async count => {
     const shown = () => Number(document.querySelector("#moves").textContent);
-    const isSettled = () => shown() === count && !document.querySelector(".room").ariaBusy;
-    for (const until = Date.now() + 30000; !isSettled() && Date.now() < until; ) {
+    for (const until = Date.now() + 30000; shown() !== count && Date.now() < until; ) {
         await new Promise(resolve => setTimeout(resolve, 4));
     }
     return shown();
 }"""
-WHERE_IT_WENT = """async () => {
-    while (document.querySelector(".room").ariaBusy) await new Promise(go => setTimeout(go, 4));
-    return touched.matches(".held") ? "held" : touched.dataset.pile;
-}"""
+WHERE_IT_WENT = """() => touched.matches(".held") ? "held" : touched.dataset.pile"""
 # Counted in the page, since "networkidle" is a guess by the clock, and comes only once.
 COUNT_REQUESTS = """{
     const send = fetch;
@@ -92,8 +94,7 @@ class Held(list):
 class Visitor:
     def __init__(self, browser, site, preferences=None, **options):
         self.site, self.faults, self.requests = site, [], []
-        options = {"reduced_motion": "reduce", "timezone_id": "UTC", "locale": "en-GB"} | options
-        self.context = browser.new_context(base_url=site.url, **options)
+        self.context = browser.new_context(base_url=site.url, **USUAL | options)
         self.context.on("weberror", lambda fault: self.faults.append(fault.error))
         self.context.on("console", self._note_policy_breach)
         self.context.on("request", lambda request: self.requests.append(request))
@@ -129,9 +130,16 @@ class Visitor:
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
             self.page.wait_for_timeout(50)
 
+    def pretend_to_leave(self):
+        """A table saves when it is left."""
+        self.page.evaluate("dispatchEvent(new Event('pagehide'))")
+
     def wait_for_save(self, moves):
-        route = f"deals/{self.deal_id}/progress"
-        self.wait_until(lambda: self.call("GET", route)["moves"] == moves, "the save")
+        def is_saved():
+            self.pretend_to_leave()
+            return self.call("GET", f"deals/{self.deal_id}/progress")["moves"] == moves
+
+        self.wait_until(is_saved, "the save")
 
     def open(self, path):
         """Go to a page, and wait until its script has had the answers to all that it asks."""
@@ -140,6 +148,17 @@ class Visitor:
 
     def wait_for_answers(self):
         self.page.evaluate(AWAIT_ANSWERS)
+
+    def look_at_today(self):
+        """And stay until the site is kept on the device."""
+        self.page.goto("/")
+        expect(self.page.locator(".tile .level")).to_have_count(7)
+        self.wait_for_worker()
+        self.wait_for_answers()
+
+    def wait_for_worker(self):
+        is_there = "navigator.serviceWorker.controller !== null"
+        self.wait_until(lambda: self.page.evaluate(is_there), "the service worker")
 
     def sit_down(self, path):
         self.page.goto(path)
@@ -185,10 +204,10 @@ class Visitor:
     def by_taps(self, move):
         """Tap the card, and again for as long as it lands in the wrong place."""
         source, target, length = parts_of(move)
-        if source == "s" and "+" in move:
-            source, target = target, source  # a tap on the stock itself would draw
         if not target:
             self.tap(source)
+            if self.page.evaluate(WHERE_IT_WENT) == "held":
+                self.tap(source)
             return
         self.tap(source, length)
         wanted = "f" if "+" in move else target
@@ -214,9 +233,10 @@ class Visitor:
             self.page.keyboard.press("d")
             return
         self._walk_to(source)
-        for key in ["ArrowUp"] * (length - 1) + ["Enter" if target == "f" else "Space"]:
+        is_obvious = target == "f" and source != "s"
+        for key in ["ArrowUp"] * (length - 1) + ["Enter" if is_obvious else "Space"]:
             self.page.keyboard.press(key)
-        if target != "f":
+        if not is_obvious:
             self._walk_to(target)
             self.page.keyboard.press("Space")
 
@@ -244,8 +264,14 @@ class Visitor:
         return json.loads(text or "null")
 
     def outbox(self):
-        keys = self.page.evaluate("Object.keys(localStorage)")
-        return [key for key in keys if key.startswith(("pazienza:win:", "pazienza:game:"))]
+        """The wins and the games that the server has yet to acknowledge."""
+        kept = self.page.evaluate("({...localStorage})")
+        return [
+            key
+            for key, text in kept.items()
+            if key.startswith("pazienza:win:")
+            or (key.startswith("pazienza:game:") and not json.loads(text).get("isSaved"))
+        ]
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:

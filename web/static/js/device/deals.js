@@ -20,6 +20,15 @@ export function keptDeal(dealId) {
   return recall(`deal:${dealId}`)?.deal;
 }
 
+/**
+ * A server that has gone back to a backup may have dealt the date again.
+ * @param {Api.Day} day
+ */
+export function keepDay({ date, deals }) {
+  for (const deal of keptDeals()) if (deal.date === date) keepDeal({ ...deal, date: undefined });
+  deals.forEach(keepDeal);
+}
+
 export function keptDeals() {
   return everyKept().map(({ deal }) => deal);
 }

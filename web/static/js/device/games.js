@@ -61,9 +61,10 @@ export function keptGames() {
   return games.sort((one, other) => other.playedAt - one.playedAt);
 }
 
-export function forgetOldGames() {
+/** @param {number} spared How many of the latest stay. */
+export function forgetSavedGames(spared = MOST_KEPT) {
   const saved = keptGames().filter((game) => game.isSaved);
-  for (const { dealId } of saved.slice(MOST_KEPT)) remember(`game:${dealId}`, null);
+  for (const { dealId } of saved.slice(spared)) remember(`game:${dealId}`, null);
 }
 
 /** For a new player on this device, whose copies on the server have yet to be seen. */

@@ -1,7 +1,7 @@
 // It shows at once what the device has, and again whenever that changes.
 
 import { onceDealt } from "../dealing.js";
-import { keepDeal, keptDeal, keptDeals } from "../device/deals.js";
+import { keepDay, keptDeal, keptDeals } from "../device/deals.js";
 import { keptGame, keptGames } from "../device/games.js";
 import { isWon, keptStanding } from "../device/standing.js";
 import { remember, watch } from "../device/storage.js";
@@ -50,7 +50,7 @@ async function fetchDay() {
   const day = await (isKept
     ? retry(request)
     : onceDealt(byId("dealing"), () => request().finally(show)));
-  day.deals.forEach(keepDeal);
+  keepDay(day);
   today = { date: day.date, endsAt: Date.parse(day.next_at) };
   show();
 }

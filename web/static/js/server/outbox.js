@@ -4,13 +4,18 @@ import { keptDeal } from "../device/deals.js";
 import { amendGame, keptGame, keptGames, reconcile } from "../device/games.js";
 import { noteWin } from "../device/standing.js";
 import { namesOf, recall, remember } from "../device/storage.js";
+import { pause } from "../time.js";
 import { act, retry } from "./api.js";
 import { doWithout, hasCode, Problem } from "./problems.js";
+
+const FIRST_RETRY_MS = 500;
 
 /** @type {Promise<unknown>} The end of this tab's queue. Answers must be taken in order. */
 let queue = Promise.resolve();
 /** @type {Promise<unknown> | null} */
 let retrying = null;
+/** @type {Promise<void> | null} */
+let queuedRound = null;
 
 /**
  * Every line is sent, since only the server knows which of them ranks better.
@@ -20,7 +25,8 @@ let retrying = null;
  */
 export function addWin(dealId, moves, seconds) {
   const line = moves.join(" ");
-  if (keptGame(dealId).win?.line === line) return;
+  const last = keptGame(dealId).win;
+  if (last?.line === line && (last.answer || last.refusal)) return;
   amendGame(dealId, { win: { line } });
   if (waitingWins(dealId).some((win) => win.moves.join(" ") === line)) return;
   remember(`win:${dealId}:${Date.now()}`, { moves, seconds });
@@ -40,15 +46,19 @@ export function isOutboxEmpty() {
   return !waitingWins().length && keptGames().every((game) => game.isSaved);
 }
 
-/** Send all that waits, and try again for as long as the page is open. It never fails. */
-export function emptyOutbox() {
-  if (retrying) return sendAll().catch(doWithout);
-  retrying = retry(sendAll)
-    .catch(doWithout)
-    .finally(() => {
-      retrying = null;
-    });
-  return retrying;
+/** One try at all that waits. If it fails, more follow for as long as the page is open. */
+export async function emptyOutbox() {
+  try {
+    await sendAllSoon();
+  } catch (fault) {
+    doWithout(fault);
+    retrying ??= pause(FIRST_RETRY_MS)
+      .then(() => retry(sendAllSoon))
+      .catch(doWithout)
+      .finally(() => {
+        retrying = null;
+      });
+  }
 }
 
 /**
@@ -78,22 +88,29 @@ export function sendGameNow(dealId) {
   if (!isSaved && !rival && sent !== moves.join(" ")) putGame(dealId).catch(doWithout);
 }
 
-/** What one deal's requests meet holds up no other deal's, unless it is a lost connection. */
-function sendAll() {
-  return inOrder(async () => {
-    const unsaved = keptGames().filter((game) => !game.isSaved);
-    const faults = [];
-    for (const dealId of new Set([...waitingWins(), ...unsaved].map((one) => one.dealId))) {
-      try {
-        await sendWins(dealId);
-        await sendGame(dealId);
-      } catch (fault) {
-        if (hasCode(fault, "offline", "logged_out")) throw fault;
-        faults.push(fault);
-      }
-    }
-    if (faults.length) throw faults[0];
+/** A round that has yet to begin will do for all who ask, so a stalled line piles none up. */
+function sendAllSoon() {
+  queuedRound ??= inOrder(() => {
+    queuedRound = null;
+    return sendAll();
   });
+  return queuedRound;
+}
+
+/** What one deal's requests meet holds up no other deal's, unless it is a lost connection. */
+async function sendAll() {
+  const unsaved = keptGames().filter((game) => !game.isSaved);
+  const faults = [];
+  for (const dealId of new Set([...waitingWins(), ...unsaved].map((one) => one.dealId))) {
+    try {
+      await sendWins(dealId);
+      await sendGame(dealId);
+    } catch (fault) {
+      if (hasCode(fault, "offline", "logged_out")) throw fault;
+      faults.push(fault);
+    }
+  }
+  if (faults.length) throw faults[0];
 }
 
 /** @param {string} dealId */

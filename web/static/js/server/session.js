@@ -1,7 +1,7 @@
 // Who this device plays as. Safari empties its storage after a week away, so the server keeps the
 // token in a cookie too: see web/device.py.
 
-import { forgetServersCopies } from "../device/games.js";
+import { forgetSavedGames, forgetServersCopies } from "../device/games.js";
 import { namesOf, recall, remember } from "../device/storage.js";
 import { takeTurn } from "../device/turns.js";
 import { DAY_MS, deviceZone } from "../time.js";
@@ -30,8 +30,9 @@ export function logIn(openSession) {
   });
 }
 
-/** The player's next action makes them a new guest, who gets whatever waits to be sent. */
+/** After being logged out. Whoever plays next, even a new guest, gets what waits to be sent. */
 export function startAfresh() {
+  if (isLoggedOut()) forgetSavedGames(0); // the last player has those, and the next may be another
   remember("loggedOut", null);
 }
 
@@ -96,11 +97,11 @@ async function signUp() {
 
 /** @param {string} token */
 async function become(token) {
+  startAfresh();
   forgetServersCopies();
   remember("standing", null);
   remember("cookieAt", null);
   remember("token", token);
-  remember("loggedOut", null);
   await renewCookie().catch(doWithout); // the next page tries again
 }
 

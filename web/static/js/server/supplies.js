@@ -2,6 +2,7 @@
 
 import {
   forgetOldDeals,
+  keepDay,
   keepDeal,
   keepSpare,
   keptDeal,
@@ -9,7 +10,7 @@ import {
   sparesOf,
   wantedDeal,
 } from "../device/deals.js";
-import { forgetOldGames, keptGame, keptGames } from "../device/games.js";
+import { forgetSavedGames, keptGame, keptGames } from "../device/games.js";
 import { addDays, DAY_MS, openingOf } from "../time.js";
 import { call } from "./api.js";
 import { serverNow } from "./http.js";
@@ -24,7 +25,7 @@ const RECENT_MS = 14 * DAY_MS;
  * @param {Api.UnfinishedGame[]} unfinished
  */
 export async function layInSupplies(today, unfinished) {
-  forgetOldGames();
+  forgetSavedGames();
   forgetOldDeals();
   for (const { deal, version } of unfinished) {
     if (!keptDeal(deal)) keepDeal(await call("GET deals/{deal_id}", { deal_id: deal }));
@@ -53,8 +54,7 @@ export async function topUpSpares(slugs) {
  */
 async function fetchTomorrow(date) {
   if (serverNow() < openingOf(date) || keptDeals().some((deal) => deal.date === date)) return;
-  const { deals } = await call("GET daily/{date}", { date });
-  deals.forEach(keepDeal);
+  keepDay(await call("GET daily/{date}", { date }));
 }
 
 function recentGames() {

@@ -1,7 +1,7 @@
 // Where to go after a win: the contest that it was part of, else the next deal of its kind.
 
 import { query } from "../address.js";
-import { keepDeal, keptDeals } from "../device/deals.js";
+import { keepDay, keepDeal, keptDeals } from "../device/deals.js";
 import { isWon } from "../device/standing.js";
 import { _, gameNames } from "../page.js";
 import { call } from "../server/api.js";
@@ -40,7 +40,7 @@ export async function betterNextGame(deal, result) {
       call("GET daily/{date}", { date }),
       call("GET me/results", { first_date: date, last_date: date }),
     ]);
-    day.deals.forEach(keepDeal);
+    keepDay(day);
     const wonIds = won.results.map((one) => one.deal);
     return nextGame(deal, wonIds);
   }

@@ -117,8 +117,8 @@ export class Pointer {
     const overlaps = this.board.slots.map(({ id }) => {
       const start = /** @type {Element} */ (this.board.outlines.get(id)).getBoundingClientRect();
       const last = id === source ? start : this.board.topOf(id).getBoundingClientRect();
-      const bottom =
-        id === source && this.board.slotOf(id).fan === "down" ? box.bottom : last.bottom;
+      const places = this.board.geometry.places(this.board.slotOf(id), this.board.piles[id]);
+      const bottom = start.bottom + (places.length ? places[places.length - 1].y - places[0].y : 0);
       const width = Math.min(box.right, last.right) - Math.max(box.left, start.left);
       const height = Math.min(box.bottom, bottom) - Math.max(box.top, start.top);
       return { id, area: Math.max(0, width) * Math.max(0, height) };

@@ -33,6 +33,7 @@ export function celebrate(advice) {
   fillWith(panel.figures, ...movesAndPar(game.moves.length, deal.par), time);
   panel.actions.append(panel.next);
   leadTo(panel.next, nextGame(deal));
+  document.querySelector("dialog.victory")?.remove();
   const dialog = openDialog(
     _("You won!"),
     panel.remarks,

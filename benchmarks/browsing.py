@@ -1,0 +1,68 @@
+"""A player at Chromium on a phone, for this release of the site or an earlier one."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+from playwright.sync_api import Page, sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PICKING_UP = {"tapMoves": False, "autoFinish": False}  # so that two taps make any move
+INDEX_OF_CARD = """([pile, length]) => {
+    const cards = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
+    const found = cards.find(card => card.dataset.depth == cards.length - length)
+        ?? document.querySelector(`.slot[data-pile^="${pile}"]`);
+    const box = found.getBoundingClientRect();
+    return [box.left + box.width * 0.2, box.top + box.height * 0.1];
+}"""
+
+beside_option = click.option(
+    "--beside",
+    type=click.Path(exists=True, dir_okay=False),
+    help="The `pazienza` command of another release, to measure in the same run.",
+)
+
+
+@contextmanager
+def phone(port: int, token: str, zone: str = "UTC") -> Iterator[Page]:
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        raise click.ClickException("Chromium is not installed.")
+    kept = {"pazienza:token": json.dumps(token), "pazienza:preferences": json.dumps(PICKING_UP)}
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=program, args=QUIET).new_page(
+            base_url=f"http://127.0.0.1:{port}",
+            viewport={"width": 390, "height": 720},
+            device_scale_factor=2,
+            has_touch=True,
+            is_mobile=True,
+            timezone_id=zone,
+        )
+        page.goto("/healthz")
+        page.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
+        yield page
+
+
+def sit_down(page: Page, path: str) -> None:
+    page.goto(path)
+    page.locator(".card").first.wait_for()
+
+
+def make_move(page: Page, move: str) -> None:
+    count = int(page.locator("#moves").inner_text())
+    if found := re.fullmatch(r"(\w+)[-+](\w+)(?::(\d+))?", move):
+        source, target = sorted(found.group(1, 2), key=lambda pile: "+" in move and pile == "s")
+        _tap(page, source, int(found[3] or 1))
+        _tap(page, target)
+    elif page.locator(".card[data-pile=s]:not([data-code=''])").count():
+        page.keyboard.press("d")  # a tap would pick that card up
+    else:
+        _tap(page, "s")
+    page.locator(f"#moves:text-is('{count + 1}')").wait_for()
+    page.wait_for_timeout(300)  # until the cards have landed
+
+
+def _tap(page: Page, pile: str, length: int = 1) -> None:
+    page.touchscreen.tap(*page.evaluate(INDEX_OF_CARD, [pile, length]))
