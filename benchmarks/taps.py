@@ -13,7 +13,8 @@ from games.catalog import GAMES
 SLOWDOWN = 4
 # From the finger's lifting to the end of the first frame in which a card has another place.
 STOPWATCH = """() => {
-    const cards = () => [...document.querySelectorAll(".card")].map(card => card.dataset.pile).join();
+    const elements = [...document.querySelectorAll(".card")];
+    const cards = () => elements.map(card => card.dataset.pile).join();
     window.waits = [];
     addEventListener("pointerup", ({timeStamp}) => {
         const [before, moves] = [cards(), document.querySelector("#moves").textContent];

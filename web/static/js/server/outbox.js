@@ -52,7 +52,8 @@ export async function emptyOutbox() {
     await sendAllSoon();
   } catch (fault) {
     doWithout(fault);
-    retrying ??= pause(FIRST_RETRY_MS)
+    if (retrying) return;
+    retrying = pause(FIRST_RETRY_MS)
       .then(() => retry(sendAllSoon))
       .catch(doWithout)
       .finally(() => {
