@@ -48,4 +48,6 @@ def _in_words(view: PositionView) -> str:
         return f"Won in {view['move_count']} moves{points}."
     if view["status"] == Status.STUCK:
         return "Not won: there are no more moves."
+    if view["dead_end"]:
+        return "Not won: no sequence of moves makes progress."
     return f"Not won yet. Legal moves: {' '.join(view['legal_moves'])}"

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from games.engine import legal_moves, play, status
+from games.dead_ends import is_dead_end
+from games.engine import Status, legal_moves, play, status
 from games.game import Game
 from games.moves import Move
 from games.table import FOUNDATION, Position
@@ -10,12 +11,16 @@ from games.table import FOUNDATION, Position
 VisiblePiles = dict[str, list[str | None]]
 
 
-class PositionView(TypedDict):
+class TableView(TypedDict):
     status: str
     piles: VisiblePiles
     legal_moves: list[str]
     move_count: int
     score: int | None
+
+
+class PositionView(TableView):
+    dead_end: bool
 
 
 def visible_piles(position: Position) -> VisiblePiles:
@@ -27,16 +32,21 @@ def visible_piles(position: Position) -> VisiblePiles:
 
 
 def position_view(game: Game, position: Position) -> PositionView:
+    return {**_table_view(game, position), "dead_end": is_dead_end(game, position)}
+
+
+def _table_view(game: Game, position: Position) -> TableView:
+    moves = legal_moves(game, position)
     return {
-        "status": status(game, position).value,
+        "status": (Status.PLAYING if moves else status(game, position)).value,
         "piles": visible_piles(position),
-        "legal_moves": [str(move) for move in legal_moves(game, position)],
+        "legal_moves": [str(move) for move in moves],
         "move_count": position.move_count,
         "score": position.score,
     }
 
 
-class Step(PositionView):
+class Step(TableView):
     """A move and where it leads. Its `piles` are only those that change."""
 
     move: str
@@ -58,7 +68,7 @@ def finishing_steps(game: Game, position: Position) -> list[Step]:
 
 
 def _step(game: Game, before: Position, move: Move, after: Position) -> Step:
-    view = position_view(game, after)
+    view = _table_view(game, after)
     changed = {n: pile for n, pile in view["piles"].items() if after.piles[n] != before.piles[n]}
     return {**view, "piles": changed, "move": str(move)}
 

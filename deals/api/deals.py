@@ -89,6 +89,9 @@ class StepSerializer(TableSerializer):
 
 
 class PositionSerializer(TableSerializer):
+    dead_end = serializers.BooleanField(
+        help_text="No sequence of moves makes progress, so the game cannot be won from here."
+    )
     ahead = StepSerializer(many=True, required=False, help_text="One for each legal move.")
     finish = StepSerializer(
         many=True, required=False, help_text="The rest, if only foundation moves are left."

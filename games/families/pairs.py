@@ -30,12 +30,15 @@ class Pairs(Game):
         piles = deal_rows(undealt, self.layout.heights)
         return piles | {STOCK: _stock(list(undealt)), WASTE: Pile(), FOUNDATION: Pile()}
 
-    def candidates(self, position: Position) -> Iterator[Move]:
-        free = [
+    def free_piles(self, position: Position) -> list[str]:
+        return [
             name
             for name in (*self.tableau, STOCK, WASTE)
             if position.piles[name].cards and not self.layout.is_covered(position.piles, name)
         ]
+
+    def candidates(self, position: Position) -> Iterator[Move]:
+        free = self.free_piles(position)
         yield from (shift(name, FOUNDATION) for name in free)
         yield from (pair(one, other) for one, other in combinations(free, 2))
         yield from (DRAW, REDEAL)

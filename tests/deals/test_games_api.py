@@ -1,3 +1,5 @@
+import pytest
+
 from games.catalog import GAMES
 from tests.clients import problem
 
@@ -15,6 +17,26 @@ def test_a_game_has_what_a_client_needs_to_draw_and_explain_it(stranger):
     assert game["slots"][1] == {"id": "t2", "kind": "tableau", "x": 1, "y": 0, "fan": "down"}
     assert all(game[part] for part in ("rules", "tips", "questions"))
     assert 0.5 < game["survey"]["low"] < game["winnable_share"] < game["survey"]["high"] < 0.6
+
+
+@pytest.mark.parametrize(
+    ("slug", "expected"),
+    [
+        ("three-hills", {"heights": [1] * 28, "turn": 1, "passes": 1, "wraps": True}),
+        ("volcano-eleven", {"total": 11, "passes": 3, "wraps": False, "opening_score": None}),
+        ("two-balconies", {"heights": [5] * 8, "covers": {}, "turn": 0, "passes": 0}),
+        ("klondike-three", {"turn": 3, "passes": None, "total": None, "opening_score": 0}),
+        ("spider-two", {"heights": [6] * 4 + [5] * 6, "turn": 10, "opening_score": 500}),
+    ],
+)
+def test_a_game_has_the_parameters_of_its_rules(stranger, slug, expected):
+    parameters = stranger.read(f"games/{slug}")["parameters"]
+    assert {name: parameters[name] for name in expected} == expected
+
+
+def test_only_overlapped_places_have_covers(stranger):
+    covers = stranger.read("games/three-hills")["parameters"]["covers"]
+    assert (covers["t1"], covers["t18"], len(covers)) == (["t4", "t5"], ["t27", "t28"], 18)
 
 
 def test_an_unknown_game_is_refused_with_the_known_ones(stranger):

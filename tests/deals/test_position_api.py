@@ -58,7 +58,15 @@ def test_looking_ahead_gives_what_each_legal_move_leads_to(stranger, alleys):
     assert here["ahead"]
     for step in here["ahead"]:
         there = answer(stranger.post(route, {"moves": [*moves, step.pop("move")]}))
+        del there["dead_end"]
         assert step | {"piles": here["piles"] | step["piles"]} == there
+
+
+def test_a_dead_end_is_announced_and_is_still_playing(stranger):
+    deal = stranger.post("games/klondike-three/deals", {"seed": "185"}).json()
+    view = answer(stranger.post(f"deals/{deal['id']}/position", {"moves": "t4-t3"}))
+    assert (view["dead_end"], view["status"]) == (True, "playing")
+    assert answer(stranger.post(f"deals/{deal['id']}/position", {"moves": ""}))["dead_end"] is False
 
 
 def test_the_finish_is_offered_once_only_foundation_moves_are_left(stranger, alleys):
