@@ -1,7 +1,7 @@
 // Dead ends: positions from which no sequence of legal moves makes progress. games/dead_ends.py
-// says what progress is, and why the answer does not depend on the order of the search.
+// says what progress is.
 
-import { legalMoves, objection, play } from "./engine.js";
+import { legalMoves, objection } from "./engine.js";
 import { buildsOn, foundationOf } from "./families/building.js";
 import { Golf } from "./families/golf.js";
 import { Klondike } from "./families/klondike.js";
@@ -12,11 +12,15 @@ import { DRAW } from "./moves.js";
 import { faceUpCount, isEmpty, STOCK, top, WASTE } from "./table.js";
 
 /** @import { Rules } from "./engine.js" */
-/** @import { Card, Position } from "./table.js" */
+/** @import { Card, Pile, Piles, Position } from "./table.js" */
 
-const MOST_MOVES_TRIED = 300;
+// The search gives up beyond these. A table with many shifts leads to too many others.
+const MOST_SHIFTS_AT_ONCE = 12;
+const MOST_SHIFTS_IN_ALL = 200;
+const MOST_SHIFTS_IN_SPIDER = 1000; // its many runs go to and fro independently
 
 /**
+ * True is a proof. False may mean that there was too much to search.
  * @param {Rules} rules
  * @param {Position} position
  */
@@ -39,6 +43,7 @@ function canPlayOnWaste(rules, { piles }) {
 }
 
 /**
+ * Cards of the talon are free in turn, each with the next. The last pass buries them.
  * @param {Pairs} rules
  * @param {Position} position
  */
@@ -61,6 +66,7 @@ function canRemove(rules, position) {
 }
 
 /**
+ * Try every shift, from every table that shifts lead to. The talon stays as it is.
  * @param {Rules} rules
  * @param {Position} start
  */
@@ -68,19 +74,22 @@ function onlyGoesToAndFro(rules, start) {
   const canUseStock = stockTest(rules, start);
   if (canUseStock(start)) return false;
   const [home, hidden] = [cardsAtHome(rules, start), cardsFaceDown(rules, start)];
-  const seen = new Set([arrangement(rules, start)]);
+  const keyOf = keyMaker(rules);
+  const seen = new Set([keyOf(start.piles)]);
   const reached = [start];
-  let tried = 0;
+  let left = rules instanceof Spider ? MOST_SHIFTS_IN_SPIDER : MOST_SHIFTS_IN_ALL;
   for (const position of reached) {
     const shifts = legalMoves(rules, position).filter(({ action }) => action === "shift");
-    tried += shifts.length;
-    if (tried > MOST_MOVES_TRIED) return false;
+    left -= shifts.length;
+    if (shifts.length > MOST_SHIFTS_AT_ONCE || left < 0) return false;
     for (const move of shifts) {
-      const after = play(rules, position, move);
-      if (cardsAtHome(rules, after) > home || cardsFaceDown(rules, after) < hidden) return false;
-      const key = arrangement(rules, after);
+      const piles = { ...position.piles };
+      rules.apply(piles, move);
+      const key = keyOf(piles);
       if (seen.has(key)) continue;
-      if (canUseStock(after)) return false;
+      const after = { ...position, piles };
+      const gains = cardsAtHome(rules, after) > home || cardsFaceDown(rules, after) < hidden;
+      if (gains || canUseStock(after)) return false;
       seen.add(key);
       reached.push(after);
     }
@@ -89,7 +98,7 @@ function onlyGoesToAndFro(rules, start) {
 }
 
 /**
- * Whether a card of the stock or the waste can be brought into play, by draws and redeals alone.
+ * Whether a card of the stock or the waste can be brought into play, by draws alone.
  * @param {Rules} rules
  * @param {Position} start
  * @returns {(position: Position) => boolean}
@@ -146,13 +155,31 @@ function cardsFaceDown(rules, { piles }) {
 }
 
 /**
- * The columns, in any order. Until there is progress, the other cards follow from them.
+ * Gives a table a short key. Those that differ only in which column or cell holds what share one.
  * @param {Rules} rules
- * @param {Position} position
+ * @returns {(piles: Piles) => string}
  */
-function arrangement(rules, { piles }) {
-  const columns = rules.tableau.map((name) =>
-    piles[name].cards.reduce((text, { code }) => text + code, String(piles[name].hidden)),
-  );
-  return columns.sort().join(" ");
+function keyMaker({ pilesToClear }) {
+  /** @type {Map<string, number>} */
+  const byText = new Map();
+  /** @type {Map<readonly Card[], number>} A move leaves most piles as they were. */
+  const byCards = new Map();
+  /**
+   * @param {string} name
+   * @param {Pile} pile
+   */
+  function numberOf(name, { cards, hidden }) {
+    let number = cards.length ? byCards.get(cards) : 0;
+    if (number === undefined) {
+      const text = `${name[0]}${hidden} ${cards.map(({ code }) => code).join("")}`;
+      number = byText.get(text) ?? byText.size + 1;
+      byText.set(text, number);
+      byCards.set(cards, number);
+    }
+    return number;
+  }
+  return (piles) =>
+    Uint16Array.from(pilesToClear.map((name) => numberOf(name, piles[name])))
+      .sort()
+      .join();
 }
