@@ -1,6 +1,6 @@
 // Positions written out by hand.
 
-import { legalMoves, objection, play, rulesOf } from "../../../web/static/js/rules/engine.js";
+import { deal, legalMoves, objection, play, rulesOf } from "../../../web/static/js/rules/engine.js";
 import { formatMove, parseMove } from "../../../web/static/js/rules/moves.js";
 import { games } from "../games.js";
 
@@ -23,6 +23,11 @@ export class Table {
       score: rules.openingScore,
       ...more,
     });
+  }
+
+  static dealt(slug, deck) {
+    const rules = rulesOf(games[slug]);
+    return new Table(rules, deal(rules, deck));
   }
 
   constructor(rules, position) {
