@@ -47,7 +47,7 @@ class DealAdmin(admin.ModelAdmin[Any]):
     fields = [*readonly_fields, "note"]
 
     class Media:
-        css = {"all": ["css/board.css", "curation/curation.css"]}
+        css = {"all": ["css/cards.css", "css/board.css", "curation/curation.css"]}
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
