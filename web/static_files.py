@@ -16,6 +16,7 @@ from whitenoise.compress import Compressor
 from whitenoise.media_types import MediaTypes
 
 SITE_FOLDER = Path(__file__).with_name("static")
+DRAWINGS = SITE_FOLDER / "cards"  # from which web/card_sheets.py makes what the site shows
 LITTER = [".*", "*~"]
 MEDIA_TYPES = MediaTypes(extra_types={".webmanifest": "application/manifest+json"})
 
@@ -46,9 +47,12 @@ def release_digest() -> str:
 
 
 def site_files() -> list[str]:
-    """The addresses of the site's own files, without the admin's or a library's."""
-    sources = _sources().items()
-    return [static(name) for name, source in sources if source.path.is_relative_to(SITE_FOLDER)]
+    """What the site's pages may ask for: no file of the admin or a library, and no drawing."""
+    return [
+        static(name)
+        for name, (path, _) in _sources().items()
+        if path.is_relative_to(SITE_FOLDER) and path.parent != DRAWINGS
+    ]
 
 
 def find_file(name: str) -> StaticFile | None:

@@ -43,6 +43,7 @@ def test_what_a_page_links_to_is_kept_for_a_year(db, client, path):
 
 def test_the_sites_files_are_listed_and_no_others(client):
     own = [path for path in SITE_FOLDER.rglob("[!.]*") if path.is_file()]
+    own = {*own} - {*SITE_FOLDER.glob("cards/*.svg")}
     served = {address: client.get(address).content for address in site_files()}
     assert served == {static(str(p.relative_to(SITE_FOLDER))): p.read_bytes() for p in own}
 

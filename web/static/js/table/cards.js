@@ -1,6 +1,6 @@
-// A card as an element. The pictures are symbols in one SVG file for each deck.
+// A card as an element. css/cards.css draws its face.
 
-import { symbol } from "../dom.js";
+const SVG = "http://www.w3.org/2000/svg";
 
 /**
  * @param {string} deck
@@ -8,7 +8,22 @@ import { symbol } from "../dom.js";
  */
 export function picture(deck, name) {
   const viewBox = name.startsWith("suit-") ? "0 0 100 100" : "0 0 100 140";
-  return symbol(`cards/${deck}.svg#${name}`, { viewBox });
+  const frame = svgElement("svg", { class: "picture", viewBox, "aria-hidden": "true" });
+  const face = document.createElement("span");
+  face.className = "face";
+  Object.assign(face.dataset, { deck, face: name });
+  frame.appendChild(svgElement("foreignObject", { width: "100", height: "140" })).append(face);
+  return frame;
+}
+
+/**
+ * @param {"svg" | "foreignObject"} tag
+ * @param {Record<string, string>} attributes
+ */
+function svgElement(tag, attributes) {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
 }
 
 export class Card {
