@@ -27,7 +27,7 @@ DEAD_CONTROLS = """() => {
         if (control.matches("form")) return isSafe(control);
         if (control.matches("a")) return control.pathname !== "/" || control.matches(".home");
         if (form && type === "submit") return isSafe(form);
-        if (control.matches("button")) return heard?.has("click") || control.popoverTargetElement;
+        if (control.matches("button")) return heard?.has("click");
         return (form && submitter(form)) || ["input", "change", "click"].some(t => hears(control, t));
     };
     return [...document.querySelectorAll("form, :is(button, input, select):enabled, .tools a")]
