@@ -47,7 +47,7 @@ declare namespace Api {
   type PatchedClubChangeRequest = { name?: string; owner?: string };
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; current_password?: string };
   type Player = { id: string; username: string | null; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
-  type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; ahead?: Array<Step>; finish?: Array<Step> };
+  type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
   type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; errors?: Record<string, Array<string>> };
   type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean };

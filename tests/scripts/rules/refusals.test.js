@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { refusalText } from "../../../web/static/js/table/refusals.js";
 import { WORDS } from "./referee.js";
 import { Table } from "./tables.js";
-
-const pageData = { textContent: JSON.stringify({ catalog: {} }) };
-globalThis.document = { getElementById: () => pageData, documentElement: { lang: "en" } };
-globalThis.location = { search: "" };
-const { refusalText } = await import("../../../web/static/js/table/refusals.js");
 
 const names = {
   card: (code) => ({ "7C": "7 of Cups", AS: "Ace of Swords" })[code],

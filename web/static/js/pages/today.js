@@ -16,6 +16,7 @@ import { isKnown } from "../server/session.js";
 import { layInSupplies } from "../server/supplies.js";
 import { startAtOnce } from "../site.js";
 import { showStreak } from "../streak.js";
+import { showTable } from "../tiles.js";
 import { deadlineOf, deviceDate, deviceZone, endOf } from "../time.js";
 import { link, list, muted } from "../widgets.js";
 
@@ -110,6 +111,7 @@ function showDeal(deal, isBegun) {
   const tile = within(document, `.tile[data-game="${deal.game}"]`, HTMLAnchorElement);
   tile.href = `/play/${deal.id}`;
   tile.classList.toggle("is-won", isWon(deal));
+  showTable(tile, deal.piles);
   fillWith(within(tile, ".facts"), ...dealFacts(deal, isWon(deal)), isBegun && muted(_("Begun")));
 }
 
