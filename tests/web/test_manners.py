@@ -185,6 +185,7 @@ def test_a_game_won_by_taps_over_half_an_hour_makes_at_most_15_requests(visit):
     player.sit_down("/play/marina-golf/today")
     line = player.line()
     for move in line:
+        player.wait_for_answers()  # or they would time out
         player.page.clock.fast_forward(1_800_000 // len(line))
         player.play([move], by=player.by_taps)
     player.sees("Rank of")

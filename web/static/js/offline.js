@@ -2,11 +2,17 @@
 
 import { preferLanguage } from "./device/preferences.js";
 import { checkConnection } from "./server/http.js";
+import { pause } from "./time.js";
+
+const QUIET_MS = 1000;
 
 /** Have the site kept on this device, and let a release that is waiting take over. */
 export async function keepSite() {
   try {
     const registration = await navigator.serviceWorker.register("/service-worker.js");
+    // Chromium puts the change off for minutes if the page asks the old worker for a file just then.
+    if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+    await pause(QUIET_MS);
     registration.waiting?.postMessage("take over");
   } catch {
     // The site then works for as long as there is a connection.

@@ -6,7 +6,6 @@
  *   token: string,
  *   loggedOut: true,
  *   cookieAt: number,
- *   turn: number,
  *   zone: string,
  *   clubsLeft: Api.LeftClub[],
  *   preferences: Partial<import("./preferences.js").Preferences>,

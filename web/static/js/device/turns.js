@@ -1,37 +1,75 @@
 // All tabs share one token, so they take turns at replacing it.
 
 import { pause } from "../time.js";
-import { recall, remember } from "./storage.js";
 
-const LONGEST_TURN_MS = 35_000; // two requests' time; a tab that crashes never ends its turn
-const CLAIM_MS = 50; // by when a tab has heard of another's claim in the same instant
+const NAME = "pazienza:turn";
+const LEASE_MS = 5000; // a tab that is closed in its turn holds up the others for so long
+const RENEW_MS = 1000;
+const LOOK_EVERY_MS = 50;
+
+/** @type {Promise<unknown>} */
+let lastInThisTab = Promise.resolve();
 
 /**
  * Run `action` as soon as no other is running, in any tab.
  * @param {() => unknown} action
  */
 export async function takeTurn(action) {
-  await (navigator.locks ? navigator.locks.request("pazienza:turn", action) : byStorage(action));
+  const turn = lastInThisTab.then(() =>
+    navigator.locks ? navigator.locks.request(NAME, action) : onLease(action),
+  );
+  lastInThisTab = turn.catch(() => {});
+  await turn;
 }
 
 /**
- * Plain HTTP has no Web Locks. Of claims that cross, the one that is stored last stands.
+ * Plain HTTP has no Web Locks, and `localStorage` reaches other tabs too late to stand in for them.
  * @param {() => unknown} action
  */
-async function byStorage(action) {
-  let claim;
-  do {
-    while (Math.abs(Date.now() - (recall("turn") ?? 0)) < LONGEST_TURN_MS) await pause(CLAIM_MS);
-    claim = Date.now() + Math.random();
-    remember("turn", claim);
-    await pause(CLAIM_MS);
-  } while (recall("turn") !== claim);
-  const end = () => remember("turn", null);
-  addEventListener("pagehide", end);
+async function onLease(action) {
+  const database = await openDatabase().catch(() => null);
+  if (!database) return action();
+  const holder = Math.random();
+  while (!(await lease(database, holder, LEASE_MS))) await pause(LOOK_EVERY_MS);
+  const renewing = setInterval(lease, RENEW_MS, database, holder, LEASE_MS);
   try {
-    await action();
+    return await action();
   } finally {
-    removeEventListener("pagehide", end);
-    end();
+    clearInterval(renewing);
+    await lease(database, holder, 0);
+    database.close();
   }
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(NAME);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(NAME);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+}
+
+/**
+ * False if another holds it. A database that fails holds nobody up.
+ * @param {IDBDatabase} database
+ * @param {number} holder
+ * @param {number} milliseconds
+ * @returns {Promise<boolean>}
+ */
+function lease(database, holder, milliseconds) {
+  return new Promise((resolve) => {
+    const store = database.transaction(NAME, "readwrite").objectStore(NAME);
+    const reading = store.get(NAME);
+    reading.onerror = () => resolve(true);
+    reading.onsuccess = () => {
+      /** @type {{holder: number, until: number}} */
+      const last = reading.result ?? { holder, until: 0 };
+      const left = last.until - Date.now();
+      const isFree = last.holder === holder || left <= 0 || left > LEASE_MS; // the clock was set back
+      if (isFree) store.put({ holder, until: Date.now() + milliseconds }, NAME);
+      resolve(isFree);
+    };
+  });
 }

@@ -13,8 +13,8 @@ import { withMoves } from "./game.js";
 /** @import {Game} from "./game.js" */
 /** @import {Table} from "./state.js" */
 
-const FIRST_SAVE_MS = 45_000; // it doubles each time, so that a long game costs little more
-const LONGEST_WAIT_MS = 900_000;
+const FIRST_SAVE_MS = 45_000; // it triples each time, so that a long game costs little more
+const LONGEST_WAIT_MS = 1_800_000;
 const RACE_SAVE_MS = 700;
 
 /**
@@ -79,7 +79,7 @@ export class Saving {
 
   #send() {
     this.#timer = 0;
-    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT_MS);
+    this.#wait = Math.min(3 * this.#wait, LONGEST_WAIT_MS);
     emptyOutbox();
   }
 
