@@ -10,8 +10,11 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from accounts.models import Player
-from common.lookups import the_one
+from common.prepared import Blank, Prepared
 from common.refusals import Refusal
+
+# Others may go on pointing at the player: a race's host starts everyone's clock.
+_LOCK = Prepared(Player.objects.select_for_update(no_key=True).filter(pk=Blank("player")))
 
 
 class PlayerGone(Refusal):
@@ -24,9 +27,7 @@ class PlayerGone(Refusal):
 def locked(player: Player) -> Iterator[Player]:
     """A transaction in which the player stays as it yields them."""
     with transaction.atomic():
-        # Others may go on pointing at the player: a race's host starts everyone's clock.
-        rows = Player.objects.select_for_update(no_key=True)
-        if not (current := the_one(rows.filter(pk=player.pk))):
+        if not (current := _LOCK.one(player=player)):
             raise PlayerGone
         yield current
 

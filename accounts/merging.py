@@ -16,6 +16,7 @@ from contests.models import Challenge, OldLink, Race, Racer, Taker
 from results.models import UNTIMED, Attempt, DayTotal, Pardon, Result
 from results.record import Record
 from results.totals import recount_day, recount_streak
+from results.wins import forget_checkpoint
 
 Join = Callable[[Any, Any], None]
 
@@ -72,6 +73,7 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
     guest.delete()
     for day in days:
         recount_day(account, day)
+    forget_checkpoint(account)
     recount_streak(Record(account, now))
 
 

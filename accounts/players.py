@@ -15,7 +15,13 @@ from accounts.tokens import Session, open_session
 from common.refusals import Refusal
 
 # The tables whose rows only their own player ever sees.
-PRIVATE_TABLES = {"accounts.PastZone", "results.Attempt", "results.Pardon", "results.StreakEntry"}
+PRIVATE_TABLES = {
+    "accounts.PastZone",
+    "results.Attempt",
+    "results.Checkpoint",
+    "results.Pardon",
+    "results.StreakEntry",
+}
 AT_A_TIME = 500
 
 

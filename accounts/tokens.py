@@ -5,7 +5,11 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from accounts.models import LONGEST_DEVICE, Player, Token
-from common.lookups import the_one
+from common.prepared import Blank, Prepared
+
+_TOKEN = Prepared(
+    Token.objects.select_related("player").filter(digest=Blank("digest"), player__is_active=True)
+)
 
 
 class Session(NamedTuple):
@@ -26,8 +30,7 @@ def issue_token(player: Player, device: str = "") -> str:
 
 
 def find_token(secret: str) -> Token | None:
-    tokens = Token.objects.select_related("player").filter(player__is_active=True)
-    return the_one(tokens.filter(digest=_digest(secret)))
+    return _TOKEN.one(digest=_digest(secret))
 
 
 def _digest(secret: str) -> str:

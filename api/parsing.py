@@ -12,6 +12,8 @@ from rest_framework.serializers import BaseSerializer
 
 from common.refusals import Refusal
 
+_serializers: dict[type, BaseSerializer[Any]] = {}
+
 
 class JSONObjectParser(BaseParser):
     media_type = "application/json"
@@ -52,6 +54,16 @@ class JSONOnly(BaseContentNegotiation):
 
 def validated(form: type[BaseSerializer[Any]], data: object) -> dict[str, Any]:
     """A body's or a query's fields, checked by a serializer."""
-    serializer = form(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+    return dict(_shared(form).run_validation(data))
+
+
+def shown(shape: type[BaseSerializer[Any]], instance: object) -> dict[str, Any]:
+    """What a serializer that needs no context makes of an object."""
+    return dict(_shared(shape).to_representation(instance))
+
+
+def _shared(kind: type[BaseSerializer[Any]]) -> BaseSerializer[Any]:
+    """A new serializer copies all its fields, which takes longer than using them."""
+    if kind not in _serializers:
+        _serializers[kind] = kind()
+    return _serializers[kind]

@@ -1,1 +1,1 @@
-"""What the domain code of every app shares: refusals, ids, lookups and slots. It knows no HTTP."""
+"""What the domain code of every app shares: refusals, ids, queries and slots. It knows no HTTP."""

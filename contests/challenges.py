@@ -9,7 +9,7 @@ from common.lookups import the_one
 from common.refusals import Refusal
 from contests.models import Challenge, OldLink, Taker
 from deals.models import Deal
-from results.boards import Board
+from results.boards import Board, Ranking
 from results.models import Result
 
 
@@ -56,4 +56,4 @@ def withdraw_from(player: Player, challenge_id: str) -> None:
 def challenge_board(challenge: Challenge) -> Board[Result]:
     """A win counts here even if it came after a daily's own board had closed."""
     results = Result.objects.filter(deal=challenge.deal, hidden=False).defer("moves")
-    return Board(results, among=challenge.takers.values("player"))
+    return Board(Ranking(results, challenge.takers.values("player")))

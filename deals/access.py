@@ -3,8 +3,9 @@
 from django.core.cache import cache
 from django.utils import timezone
 
-from common.lookups import the_one
+from common.prepared import Blank, Prepared
 from common.refusals import Refusal
+from deals.calendar import FIRST_ZONE, today
 from deals.models import Deal, opening_of
 from games.catalog import GAMES
 from games.game import Game
@@ -12,10 +13,12 @@ from games.table import Position
 
 KEPT_SECONDS = 60
 
+_PUBLIC_DEAL = Prepared(Deal.objects.public_on(Blank("last_opened")).filter(pk=Blank("id")))
+
 
 def public_deal(deal_id: str) -> Deal:
     """A secret deal is refused in the same words as one that does not exist."""
-    if deal := the_one(Deal.objects.public(timezone.now()).filter(pk=deal_id)):
+    if deal := _PUBLIC_DEAL.one(id=deal_id, last_opened=today(FIRST_ZONE, timezone.now())):
         return deal
     raise Refusal("not_found", "There is no deal with this id.")
 

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from common.ids import id_field
+from common.prepared import Blank
 from deals.calendar import FIRST_ZONE, closes_at, has_opened, today
 from games import engine
 from games.cards import Card
@@ -45,8 +46,10 @@ class Shelf(models.TextChoices):
 class DealQuerySet(models.QuerySet["Deal"]):
     def public(self, now: datetime) -> Self:
         """All that a route may show. A daily stays `secret`, and its date lets it out."""
-        opened = Q(daily__date__lte=today(FIRST_ZONE, now))
-        return self.filter(Q(secret=False) | opened).with_details()
+        return self.public_on(today(FIRST_ZONE, now))
+
+    def public_on(self, last_opened: date | Blank) -> Self:
+        return self.filter(Q(secret=False) | Q(daily__date__lte=last_opened)).with_details()
 
     def with_details(self) -> Self:
         return self.select_related("daily", "par_by")

@@ -14,6 +14,7 @@ from deals.models import Deal
 from results.models import Attempt, Pardon, Result, StreakEntry
 from results.record import Record
 from results.totals import recount_day, recount_streak
+from results.wins import forget_checkpoint
 
 
 @admin.register(Pardon)
@@ -63,9 +64,10 @@ class ResultAdmin(FindsGuests, FactAdmin):
     def delete_model(self, request: HttpRequest, obj: Result) -> None:
         with suppress(PlayerGone), locked(obj.player):
             obj.delete()
+            forget_checkpoint(obj.player)
             # Their table would otherwise open as won, and send the win again.
             saved = Attempt.objects.filter(player=obj.player, deal=obj.deal)
-            saved.update(moves="", percent=0, version=F("version") + 1)
+            saved.update(moves="", percent=0, settled=False, version=F("version") + 1)
             _recount_after(obj, is_gone=True)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Result]) -> None:

@@ -5,16 +5,22 @@ from datetime import datetime
 
 from accounts.locking import locked
 from accounts.models import Player
-from common.lookups import the_one
+from common.prepared import Blank, Prepared, store
 from common.refusals import Refusal
 from deals.models import Deal
 from results.models import Attempt
 
+_ATTEMPT = Prepared(Attempt.objects.filter(player=Blank("player"), deal=Blank("deal")))
+
 
 def attempt_of(player: Player, deal: Deal) -> Attempt:
     """A blank one, not yet stored, if the player has done nothing with the deal."""
-    theirs = {"player": player, "deal": deal}
-    return the_one(Attempt.objects.filter(**theirs)) or Attempt(**theirs)
+    return _ATTEMPT.one(player=player, deal=deal) or Attempt(player=player, deal=deal)
+
+
+def store_attempt(attempt: Attempt) -> None:
+    """Under the lock that its player has held since it was read."""
+    store(attempt, "player", "deal")
 
 
 def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
@@ -23,7 +29,7 @@ def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
         attempt = attempt_of(player, deal)
         if attempt.started_at is None:
             attempt.started_at = now
-            attempt.save()
+            store_attempt(attempt)
     return attempt
 
 
@@ -50,4 +56,4 @@ def mark_assisted(player: Player, deal: Deal, now: datetime, hint_line: str = ""
         if not attempt.assisted:
             attempt.assisted, attempt.assisted_at = True, now
         attempt.hint_line = hint_line or attempt.hint_line
-        attempt.save()
+        store_attempt(attempt)

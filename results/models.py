@@ -41,9 +41,13 @@ class Attempt(models.Model):
     percent = models.PositiveSmallIntegerField(default=0, help_text="How far it has got.")
     version = models.PositiveIntegerField(default=0, help_text="Counts the saves.")
     saved_at = models.DateTimeField(null=True)
+    settled = models.BooleanField(
+        default=False, help_text="Known to be won: no search for unfinished games need read it."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_attempt")]
+        indexes = [models.Index(fields=["player"], condition=Q(settled=False), name="unsettled")]
 
     def __str__(self) -> str:
         return f"{self.player} at {self.deal}"
@@ -139,6 +143,18 @@ class StreakEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player}: {self.current} days"
+
+
+class Checkpoint(models.Model):
+    """A copy of a player's wins on time of closed dates. Deleting it loses nothing."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    first_date = models.DateField()
+    last_date = models.DateField()
+    marks = models.JSONField(help_text="For each game, a 1 or a 0 for each date.")
+
+    def __str__(self) -> str:
+        return f"{self.player} up to {self.last_date}"
 
 
 class Pardon(models.Model):

@@ -9,7 +9,7 @@ from deals.models import Deal
 from games.engine import played
 from games.moves import format_moves
 from games.view import percent_done
-from results.attempts import attempt_of
+from results.attempts import attempt_of, store_attempt
 from results.models import Attempt
 from results.submissions import record_win
 
@@ -31,7 +31,7 @@ def save_game(
         if saved.moves != line and (carries_on or version == saved.version):
             saved.moves, saved.saved_at, saved.version = line, now, saved.version + 1
             saved.percent = percent_done(deal.rules, deal.opening, end)
-            saved.save()
+            store_attempt(saved)
     if saved.moves != line:
         detail = "Another device has saved this game. Send its version to overwrite it."
         raise Refusal("stale_progress", detail, version=saved.version)

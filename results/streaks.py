@@ -1,12 +1,20 @@
-"""A streak is worked out from dates, so it can always be repaired. Only the board keeps a copy."""
+"""A streak is worked out from dates, so it can always be repaired. Only the board keeps a copy.
 
-from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
-from datetime import date
+Consecutive dates are a string with one mark for each, so that years take no longer than weeks.
+"""
+
+import re
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 WINS_PER_FREEZE = 7
 MOST_FREEZES = 2
+
+WON, UNWON, DUE, PARDONED, FROZEN = "1", "0", "d", "p", "f"
+_RUN = re.compile("|".join(f"{mark}+" for mark in (WON, UNWON, DUE, PARDONED)))
 
 
 class DayState(StrEnum):
@@ -17,40 +25,49 @@ class DayState(StrEnum):
     MISSED = "missed"
 
 
-@dataclass
-class Streak:
-    current: int = 0
-    best: int = 0
-    freezes: int = 0
-    days: dict[date, DayState] = field(default_factory=dict)
+STATE_OF = dict(zip((WON, DUE, PARDONED, FROZEN, UNWON), DayState, strict=True))
 
 
-def follow_streak(
-    days: Iterable[date],
-    *,
-    won: Container[date],
-    due: Container[date],
-    pardoned: Container[date],
-    most_freezes: int = MOST_FREEZES,
-) -> Streak:
-    """Walk through consecutive dates. `due` are those that can still be won on time."""
-    streak = Streak()
-    for day in days:
-        if day in won:
-            state = DayState.WON
-            streak.current += 1
-            streak.best = max(streak.best, streak.current)
-            if streak.current % WINS_PER_FREEZE == 0:
-                streak.freezes = min(streak.freezes + 1, most_freezes)
-        elif day in due:
-            state = DayState.DUE
-        elif day in pardoned:
-            state = DayState.PARDONED
-        elif streak.freezes:
-            state = DayState.FROZEN
-            streak.freezes -= 1
-        else:
-            state = DayState.MISSED
-            streak.current = 0
-        streak.days[day] = state
-    return streak
+class Streak(NamedTuple):
+    current: int
+    best: int
+    freezes: int
+    marks: str  # with the dates that took a freeze
+
+
+class GameStreak(NamedTuple):
+    current: int
+    best: int
+
+
+def won_in_any(games: Iterable[str], length: int) -> str:
+    """Marks of wins alone are binary digits."""
+    return f"{reduce(or_, (int(marks, 2) for marks in games), 0):0{length}b}"
+
+
+def excused(marks: str, start: int, stop: int, excuse: str) -> str:
+    """The marks, with another for the unwon dates from `start` to before `stop`."""
+    start, stop = max(0, start), max(0, stop)
+    return marks[:start] + marks[start:stop].replace(UNWON, excuse) + marks[stop:]
+
+
+def follow_streak(marks: str) -> Streak:
+    """Dates that are due or pardoned neither add nor break."""
+    current = best = freezes = 0
+    runs = []
+    for run in _RUN.findall(marks):
+        if run[0] == WON:
+            earned = (current % WINS_PER_FREEZE + len(run)) // WINS_PER_FREEZE
+            current, freezes = current + len(run), min(freezes + earned, MOST_FREEZES)
+            best = max(best, current)
+        elif run[0] == UNWON:
+            spent = min(freezes, len(run))
+            current, freezes = current if spent == len(run) else 0, freezes - spent
+            run = FROZEN * spent + run[spent:]
+        runs.append(run)
+    return Streak(current, best, freezes, "".join(runs))
+
+
+def follow_without_freezes(marks: str) -> GameStreak:
+    runs = marks.replace(DUE, "").replace(PARDONED, "").split(UNWON)
+    return GameStreak(len(runs[-1]), len(max(runs)))

@@ -8,12 +8,12 @@ from django.db.models import Q
 
 from accounts.locking import locked
 from accounts.models import Player
-from common.lookups import the_one
+from common.prepared import Blank, Prepared, store
 from deals.models import Deal
 from games.engine import check_won, played
 from games.moves import format_moves
 from games.table import Position
-from results.attempts import attempt_of
+from results.attempts import attempt_of, store_attempt
 from results.models import LINE_FIELDS, UNTIMED, Result
 from results.record import Record
 from results.sharing import share_text
@@ -21,6 +21,8 @@ from results.streaks import Streak
 from results.totals import recount_day, recount_streak
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
+
+_RESULT = Prepared(Result.objects.filter(player=Blank("player"), deal=Blank("deal")))
 
 logger = logging.getLogger(__name__)
 
@@ -75,6 +77,9 @@ def record_win(
     )
     sent.note_time_played(played_seconds)
     result, is_news = _keep_the_better(sent)
+    if attempt.pk and not attempt.settled:
+        attempt.settled = True
+        store_attempt(attempt)
     if deal.date and is_news:
         recount_day(player, deal.date)
         recount_streak(record)
@@ -86,9 +91,9 @@ def record_win(
 
 def _keep_the_better(sent: Result) -> tuple[Result, bool]:
     """The player's result of the deal, and whether this has changed it."""
-    if not (kept := the_one(Result.objects.filter(player=sent.player, deal=sent.deal))):
-        sent.save(force_insert=True)
+    if store(sent, "player", "deal", overwrite=False):
         return sent, True
+    [kept] = _RESULT.all(player=sent.player, deal=sent.deal)
     if is_better := sent.ranked and sent.merit < kept.merit:
         kept.take_line_of(sent)
         kept.save(update_fields=LINE_FIELDS)

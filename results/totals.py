@@ -6,40 +6,46 @@ Recount under the player's lock, or two wins at once would each write totals tha
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from django.db.models import Model
-
 from accounts.locking import PlayerGone, locked
 from accounts.models import Player
+from common.prepared import Blank, Prepared, store
 from deals.calendar import DAY, open_dates, opens_at
 from results.models import RANKED, UNTIMED, DayTotal, Result, StreakEntry
 from results.record import Record
 
 SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
 
+_WINS_OF_DAY = Prepared(
+    Result.objects.filter(RANKED, player=Blank("player"), deal__daily__date=Blank("day"))
+    .filter(created_at__gte=Blank("opened"))  # only so that no plan goes through years of wins
+    .values_list("assisted", "move_count", "seconds")
+)
+
 
 def recount_day(player: Player, day: date) -> None:
-    results = Result.objects.filter(RANKED, player=player, deal__daily__date=day)
-    if not (wins := list(results.only("assisted", "move_count", "seconds"))):
+    if not (wins := _WINS_OF_DAY.all(player=player, day=day, opened=opens_at(day))):
         DayTotal.objects.filter(player=player, date=day).delete()
         return
-    times = [win.seconds for win in wins if win.seconds is not None]
-    _store(
-        DayTotal,
-        {"player": player, "date": day},
+    helped, move_counts, times = zip(*wins, strict=True)
+    total = DayTotal(
+        player=player,
+        date=day,
         wins=len(wins),
-        assisted=sum(win.assisted for win in wins),
-        move_count=sum(win.move_count for win in wins),
-        seconds=min(sum(times), UNTIMED - 1) if len(times) == len(wins) else None,
+        assisted=sum(helped),
+        move_count=sum(move_counts),
+        seconds=None if None in times else min(sum(times), UNTIMED - 1),
     )
+    store(total, "player", "date")
 
 
 def recount_streak(record: Record) -> None:
     """The copy goes stale at the next deadline that could break the streak."""
-    unwon = [deadline for day, deadline in record.deadlines.items() if day not in record.won]
+    unwon = [deadline for day, deadline in record.deadlines.items() if day not in record.wins]
     stale_at = min([*unwon, opens_at(open_dates(record.now)[-1] + DAY) + SOONEST_DEADLINE])
     current, best = record.streak.current, record.streak.best
     figures = {"current": current, "best": best, "stale_at": stale_at if current else None}
-    _store(StreakEntry, {"player": record.player}, **figures)
+    store(StreakEntry(player=record.player, **figures), "player")
+    record.wins.keep_checkpoint()
 
 
 def recount_stale_streaks(now: datetime, most: int) -> int:
@@ -50,12 +56,3 @@ def recount_stale_streaks(now: datetime, most: int) -> int:
         with suppress(PlayerGone), locked(entry.player) as player:
             recount_streak(Record(player, now))
     return len(entries)
-
-
-def _store(model: type[Model], key: dict[str, object], **figures: object) -> None:
-    model._default_manager.bulk_create(
-        [model(**key, **figures)],
-        update_conflicts=True,
-        unique_fields=list(key),
-        update_fields=list(figures),
-    )

@@ -28,7 +28,7 @@ def monday_of(day: date) -> date:
     return day - day.weekday() * DAY
 
 
-def weekly_standings(members: QuerySet[Any], monday: date) -> list[Row[WeekTotal]]:
+def weekly_standings(members: QuerySet[Any], monday: date, viewer: Player) -> list[Row[WeekTotal]]:
     days = DayTotal.objects.filter(player__in=members, date__range=(monday, monday + 6 * DAY))
     sums = days.values_list("player").annotate(
         Count("date"), Sum("wins"), Sum("assisted"), Sum("move_count")
@@ -37,4 +37,5 @@ def weekly_standings(members: QuerySet[Any], monday: date) -> list[Row[WeekTotal
     players = Player.objects.filter(pk__in=members, is_active=True).order_by("username_key", "id")
     totals = [WeekTotal(player, *figures.get(player.id, ())) for player in players]
     totals.sort(key=lambda total: total.standing)
-    return list(map(Row, ranks(total.standing for total in totals), totals))
+    places = zip(ranks(total.standing for total in totals), totals, strict=True)
+    return [Row(rank, total, you=total.player == viewer) for rank, total in places]

@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from api.fields import MovesField, Schema, WordsField
 from api.pacing import pace
-from api.parsing import validated
+from api.parsing import shown, validated
 from deals.access import public_deal, public_opening
 from deals.models import DIFFICULTIES, Deal
 from games.difficulty import Difficulty
@@ -61,13 +61,13 @@ class DealSerializer(Schema):
     retired = serializers.BooleanField(required=False, help_text="A number that is not listed.")
 
     def to_representation(self, instance: Deal) -> dict[str, object]:
-        shown = super().to_representation(instance)
-        shown |= {"seed": instance.seed or None, "difficulty": instance.difficulty or None}
+        fields = super().to_representation(instance)
+        fields |= {"seed": instance.seed or None, "difficulty": instance.difficulty or None}
         if instance.date is None:
-            del shown["date"]
+            del fields["date"]
         if instance.number is None:
-            del shown["number"], shown["retired"]
-        return shown
+            del fields["number"], fields["retired"]
+        return fields
 
 
 class MovesSerializer(Schema):
@@ -106,7 +106,7 @@ class OneDeal(APIView):
     @extend_schema(operation_id="get_deal", responses=DealSerializer)
     def get(self, request: Request, deal_id: str) -> Response:
         """A deal."""
-        return Response(DealSerializer(public_deal(deal_id)).data)
+        return Response(shown(DealSerializer, public_deal(deal_id)))
 
 
 class DealPosition(APIView):

@@ -3,21 +3,15 @@
 from rest_framework import serializers
 
 from api.fields import Schema
-from results.boards import Row
-from results.models import DayTotal, Result, StreakEntry
-from results.weeks import WeekTotal
 
 
 class RowSerializer(Schema):
     rank = serializers.IntegerField()
     player = serializers.CharField(source="entry.player.name")
-    you = serializers.SerializerMethodField()
+    you = serializers.BooleanField(read_only=True)
     percentile = serializers.FloatField(
         required=False, help_text="In `me`: the percentage who rank the same or lower."
     )
-
-    def get_you(self, row: Row[Result | DayTotal | StreakEntry | WeekTotal]) -> bool:
-        return bool(row.entry.player == self.context["caller"])
 
 
 class DealRowSerializer(RowSerializer):

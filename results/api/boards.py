@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from accounts.api.access import PlayerView, caller_of
 from api.fields import Schema
-from api.parsing import validated
+from api.parsing import shown, validated
 from clubs.membership import club_for
 from deals.access import public_deal
 from deals.api.daily import DATE, ZoneQuery, read_date, zone_of
@@ -59,7 +59,7 @@ def board_page(
 ) -> Response:
     query, caller = validated(PageQuery, request.query_params), caller_of(request)
     limit, following = query["limit"], query["offset"] + query["limit"]
-    rows = board.page(query["offset"], limit + 1)
+    rows = board.page(query["offset"], limit + 1, caller)
     link = replace_query_param(request.build_absolute_uri(), "offset", following)
     page = {
         "results": rows[:limit],
@@ -67,7 +67,7 @@ def board_page(
         "players": board.size,
         "me": caller and board.row_of(caller),
     }
-    return Response(shape(page | more, context={"caller": caller}).data)
+    return Response(shown(shape, page | more))
 
 
 def deal_board_page(request: Request, board: Board[Result], final: bool) -> Response:
@@ -130,6 +130,6 @@ class WeeklyStandings(PlayerView):
         members = club_for(self.player, club_id).memberships.values("player")
         day = validated(WeekQuery, request.query_params).get("week")
         monday = monday_of(day or today(self.player.zone, timezone.now()))
-        rows = weekly_standings(members, monday)
+        rows = weekly_standings(members, monday, self.player)
         week = {"results": rows, "next": None, "monday": monday, "sunday": monday + 6 * DAY}
-        return Response(WeekSerializer(week, context={"caller": self.player}).data)
+        return Response(shown(WeekSerializer, week))

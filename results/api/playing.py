@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from accounts.api.access import PlayerView
 from api.fields import Schema, WordsField
 from api.pacing import pace
-from api.parsing import validated
+from api.parsing import shown, validated
 from api.throttles import throttle
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
@@ -57,7 +57,7 @@ class Start(PlayerView):
     def post(self, request: Request, deal_id: str) -> Response:
         """Start the server's clock, and get the saved game. Repeating this changes nothing."""
         attempt = start_clock(self.player, public_deal(deal_id), timezone.now())
-        return Response(StartSerializer(attempt).data)
+        return Response(shown(StartSerializer, attempt))
 
 
 class Submit(PlayerView):
@@ -74,7 +74,7 @@ class Submit(PlayerView):
         sent = validated(SubmissionSerializer, request.data)
         now = timezone.now()  # after the body is read: a slow upload stops no clock
         win = submit_win(self.player, deal, now=now, **sent)
-        return Response(WinSerializer(win).data, status=201 if win.is_first else 200)
+        return Response(shown(WinSerializer, win), status=201 if win.is_first else 200)
 
 
 class Solution(PlayerView):

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema, extend_schema_view
@@ -6,11 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerList, PlayerView
+from accounts.models import Player
 from api.fields import Schema, WordsField
 from api.pacing import pace
 from api.pages import Pages
-from api.parsing import validated
+from api.parsing import shown, validated
 from api.throttles import throttle
+from common.prepared import Blank, Prepared
 from deals.access import public_deal
 from deals.api.deals import MovesSerializer
 from results.attempts import attempt_of
@@ -46,7 +50,7 @@ class Progress(PlayerView):
     @extend_schema(operation_id="get_progress", responses=ProgressSerializer)
     def get(self, request: Request, deal_id: str) -> Response:
         """The caller's saved game of this deal."""
-        return Response(ProgressSerializer(attempt_of(self.player, public_deal(deal_id))).data)
+        return Response(shown(ProgressSerializer, attempt_of(self.player, public_deal(deal_id))))
 
     @extend_schema(
         operation_id="save_progress", request=SaveSerializer, responses=ProgressSerializer
@@ -59,13 +63,21 @@ class Progress(PlayerView):
         throttle("progress", self.player.id)
         pace(request)
         deal, sent = public_deal(deal_id), validated(SaveSerializer, request.data)
-        return Response(
-            ProgressSerializer(save_game(self.player, deal, timezone.now(), **sent)).data
-        )
+        saved = save_game(self.player, deal, timezone.now(), **sent)
+        return Response(shown(ProgressSerializer, saved))
 
 
 class LastSavedFirst(Pages):
     ordering = "-saved_at"
+
+
+def _unfinished(player: Player | Blank) -> QuerySet[Attempt]:
+    won = Exists(Result.objects.filter(player=player, deal=OuterRef("deal")))
+    unwon = Attempt.objects.filter(~won, player=player, settled=False).exclude(moves="")
+    return unwon.select_related("deal__daily").order_by(LastSavedFirst.ordering)
+
+
+_UNFINISHED = Prepared(_unfinished(Blank("player")))
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_progress"))
@@ -76,6 +88,14 @@ class MyProgress(PlayerList):
     pagination_class = LastSavedFirst
 
     def get_queryset(self) -> QuerySet[Attempt]:
-        won = Exists(Result.objects.filter(player=self.player, deal=OuterRef("deal")))
-        unwon = Attempt.objects.filter(~won, player=self.player).exclude(moves="")
-        return unwon.select_related("deal__daily")
+        return _unfinished(self.player)
+
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        """Nearly everyone's fit on one page, which needs no cursor."""
+        size = LastSavedFirst().get_page_size(request) or 0
+        if "cursor" not in request.query_params:
+            games = _UNFINISHED.page(0, size + 1, player=self.player)
+            if len(games) <= size:
+                rows = [shown(UnfinishedGameSerializer, game) for game in games]
+                return Response({"results": rows, "next": None})
+        return super().list(request, *args, **kwargs)

@@ -1,14 +1,17 @@
+import json
+
+from django.http import HttpResponse
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
 from api.fields import LocalTimeField, Schema
-from api.parsing import validated
+from api.parsing import shown, validated
 from games.catalog import DAILY_GAMES
-from results.record import Record
+from results.api.calendar import calendar_json
+from results.record import read_record
 from results.streaks import DayState
 
 
@@ -48,20 +51,17 @@ class MyStreaks(PlayerView):
     @extend_schema(
         operation_id="get_streaks", parameters=[StreaksQuery], responses=StreaksSerializer
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         """The caller's streak, each game's streak, and what is still due."""
-        record = Record(self.player, timezone.now())
-        streak = record.streak
-        days = list(streak.days.items())[-validated(StreaksQuery, request.query_params)["days"] :]
+        days = validated(StreaksQuery, request.query_params)["days"]
+        record = read_record(self.player, timezone.now())
         details = {
-            **StreakSerializer(streak).data,
+            **record.streak._asdict(),
             "due": [{"date": day, "deadline": at} for day, at in record.due().items()],
             "games": {game.slug: record.streak_in(game) for game in DAILY_GAMES},
             "calendar": [],
         }
-        # Years of days would spend longer in the serializer than in all the rest.
-        calendar = [
-            {"date": day.isoformat(), "state": state, "games": record.games_won.get(day, [])}
-            for day, state in days
-        ]
-        return Response(StreaksSerializer(details).data | {"calendar": calendar})
+        text = json.dumps(shown(StreaksSerializer, details), separators=(",", ":"))
+        before, _, after = text.rpartition("[]")  # the calendar is the last field
+        content = f"{before}{calendar_json(record, days)}{after}"
+        return HttpResponse(content, content_type="application/json")

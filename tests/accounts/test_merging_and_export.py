@@ -27,8 +27,11 @@ def rows_of(player_id):
 
 
 @pytest.fixture
-def busy_guest(player, stranger):
+def busy_guest(player, stranger, clock):
     """A guest with a row in every table, so that a new table cannot be forgotten."""
+    clock("2027-03-08 14:00")
+    player.win()
+    clock("2027-03-10 14:00")
     deal = player.daily()
     player.move_to("Europe/Rome")
     player.put(f"deals/{deal['id']}/progress", {"moves": "draw"})

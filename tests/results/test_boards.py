@@ -123,6 +123,8 @@ def test_a_deleted_win_takes_its_saved_game_and_its_place_with_it(player, admin_
     admin_client.post(page_of(Result, "delete", result["id"]), {"post": "yes"})
     assert player.read(f"deals/{deal['id']}/progress")["moves"] == []
     assert [player.read(route)["players"] for route in boards] == [0, 0]
+    player.put(f"deals/{deal['id']}/progress", {"moves": "draw"})
+    assert [game["deal"] for game in player.read("me/progress")["results"]] == [deal["id"]]
 
 
 def test_a_closed_dailys_board_is_final(player, stranger, clock):

@@ -31,6 +31,16 @@ def test_a_stale_device_does_not_overwrite_a_newer_game(player, route, stale):
     assert (undone["moves"], undone["version"]) == (["draw"], 3)
 
 
+def test_unfinished_games_are_the_same_on_one_page_and_on_several(player, clock):
+    for number in (1, 2, 3):
+        clock(f"2027-03-10 14:0{number}")
+        player.put(f"deals/{shipped(number=number).id}/progress", {"moves": "draw"})
+    whole, page = player.read("me/progress?limit=3"), player.read("me/progress?limit=2")
+    rest = player.read(page["next"].partition("/api/v1/")[2])
+    assert [game["number"] for game in whole["results"]] == [3, 2, 1]
+    assert whole == {"results": page["results"] + rest["results"], "next": None}
+
+
 def test_a_start_gives_the_saved_game(player, alleys, route):
     player.put(route, {"moves": "draw"})
     started = answer(player.post(f"deals/{alleys['id']}/start"))

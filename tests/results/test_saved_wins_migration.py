@@ -88,3 +88,15 @@ def test_a_line_under_par_becomes_par_and_an_unfinished_game_stays_so(deal, play
     upgrade()
     assert Deal.objects.values_list("par", "par_by").get(pk=deal["id"]) == (len(line), player.id)
     assert Result.objects.get().player_id == player.id
+
+
+def test_games_that_were_won_are_settled_and_the_others_stay_listed(deal, player):
+    unfinished = player.daily(game="marina-golf")
+    for one in (deal, unfinished):
+        player.put(f"deals/{one['id']}/progress", {"moves": "draw"})
+    player.submit(deal)
+    settled = Attempt.objects.filter(settled=True).values_list("deal", flat=True)
+    assert settled.get() == deal["id"]
+    upgrade()
+    assert settled.get() == deal["id"]
+    assert [game["deal"] for game in player.read("me/progress")["results"]] == [unfinished["id"]]

@@ -1,21 +1,18 @@
 """The arithmetic of a streak. Each letter is a date: Won, Due, Pardoned, or . for no win."""
 
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from results.streaks import follow_streak
+from results import streaks
+from tests.results.counting import count
 
 WEEK = "W" * 7
+MARKS = str.maketrans("WDP.", streaks.WON + streaks.DUE + streaks.PARDONED + streaks.UNWON)
 
 
-def follow(letters, **options):
-    days = {date.fromordinal(number): letter for number, letter in enumerate(letters, start=1)}
-    won, due, pardoned = ({day for day in days if days[day] == kind} for kind in "WDP")
-    streak = follow_streak(days, won=won, due=due, pardoned=pardoned, **options)
-    return streak.current, streak.best, streak.freezes
+def follow(letters):
+    return streaks.follow_streak(letters.translate(MARKS))[:3]
 
 
 @pytest.mark.parametrize(
@@ -43,9 +40,18 @@ def test_wins_freezes_and_pardons(letters, current_best_freezes):
 
 
 def test_a_streak_without_freezes():
-    assert follow(WEEK + ".W", most_freezes=0) == (1, 7, 0)
+    assert streaks.follow_without_freezes((WEEK + ".W").translate(MARKS)) == (1, 7)
 
 
 @given(st.text("WWWWWDP.", max_size=60))
 def test_due_and_pardoned_dates_neither_add_nor_break(letters):
     assert follow(letters) == follow(letters.replace("D", "").replace("P", ""))
+
+
+@given(st.lists(st.sampled_from([*"WDP.", "WWW", WEEK]), max_size=30).map("".join))
+def test_whole_runs_count_as_their_dates_do_one_by_one(letters):
+    marks = letters.translate(MARKS)
+    states = [streaks.STATE_OF[mark] for mark in marks]
+    streak = streaks.follow_streak(marks)
+    assert (streak[:3], [streaks.STATE_OF[mark] for mark in streak.marks]) == count(states)
+    assert streaks.follow_without_freezes(marks) == count(states, most_freezes=0)[0][:2]
