@@ -19,19 +19,23 @@ FEWEST_RESULTS = 15_000  # the veteran alone has nearly 13,000
 TOKEN = "the veteran's token"
 
 
+def load_results(url: str, results: int) -> None:
+    script = (files("benchmarks") / "scale.sql").read_text()
+    digest = sha256(TOKEN.encode()).hexdigest()
+    figures = {"results": results, "crowd": results // 20, "days": DAYS, "digest": digest}
+    with psycopg.connect(url, autocommit=True, cursor_factory=psycopg.ClientCursor) as database:
+        database.execute(script, figures)
+        database.execute("VACUUM ANALYZE")
+        stored = database.execute("SELECT count(*) FROM results_result").fetchone()
+    if stored != (results,):
+        raise click.ClickException(f"{stored} results were loaded, not {results}.")
+
+
 @contextmanager
 def loaded(server_url: str, results: int) -> Iterator[Client]:
     """A service with this many results, and the client of a player with five years of them."""
     with scratch_database(server_url) as url, serving("--no-background", DATABASE_URL=url) as port:
-        script = (files("benchmarks") / "scale.sql").read_text()
-        digest = sha256(TOKEN.encode()).hexdigest()
-        figures = {"results": results, "crowd": results // 20, "days": DAYS, "digest": digest}
-        with psycopg.connect(url, autocommit=True, cursor_factory=psycopg.ClientCursor) as database:
-            database.execute(script, figures)
-            database.execute("VACUUM ANALYZE")
-            stored = database.execute("SELECT count(*) FROM results_result").fetchone()
-        if stored != (results,):
-            raise click.ClickException(f"{stored} results were loaded, not {results}.")
+        load_results(url, results)
         yield Client(port, TOKEN)
 
 
@@ -58,7 +62,7 @@ def main(server_url: str, seconds: float, sizes: tuple[int, int]) -> None:
             "The caller's rank in it": (veterans, [f"{board}?limit=1" for board in boards]),
             "The day's board, with the caller's rank": (veterans, ["leaderboards/daily/today"] * 2),
             "The streak board, with the caller's rank": (veterans, ["leaderboards/streaks"] * 2),
-            "`me/streaks`": (veterans, ["me/streaks"] * 2),
+            "`me/streaks`, with the client's parsing": (veterans, ["me/streaks"] * 2),
         }
         for veteran, board in zip(veterans, boards, strict=True):
             _check_is_ranked(veteran, [board, "leaderboards/daily/today", "leaderboards/streaks"])

@@ -32,13 +32,16 @@ class Client:
         return self
 
     def call(self, route: str, body: object = None) -> Any:
-        method, content = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        self.connection.request(method, f"/api/v1/{route}", content, self.headers)
-        response = self.connection.getresponse()
-        answer = json.load(response)
-        if response.status >= 400:
+        status, content = self.send(route, None if body is None else json.dumps(body).encode())
+        answer = json.loads(content)
+        if status >= 400:
             raise click.ClickException(f"{route}: {answer['detail']}")
         return answer
+
+    def send(self, route: str, body: bytes | None) -> tuple[int, bytes]:
+        self.connection.request("POST" if body else "GET", f"/api/v1/{route}", body, self.headers)
+        response = self.connection.getresponse()
+        return response.status, response.read()
 
 
 @contextmanager

@@ -69,6 +69,7 @@ CHEAPER = {
     r"benchmarks\.difficulty": "hillside-steps --deals 30",
     r"benchmarks\.hints": "three-hills --hints 3",
     r"benchmarks\.load": "--seconds 2 --rounds 1",
+    r"benchmarks\.veterans": "--rounds 2",
     r"benchmarks\.scale": "--seconds 0.1 --sizes 15000 16000",
 }
 OUR_PROGRAMS = r"(\w+=\S+ )*(\./run|pazienza|python3?|pytest|\.venv/bin/celery|\. \.venv/\S+)( |$)"
