@@ -1,5 +1,8 @@
 """Playing against a real server, and looking at what it has dealt."""
 
+import sqlite3
+from contextlib import closing
+
 from django.db.models import Count
 from django.utils import timezone
 
@@ -38,3 +41,10 @@ def has_one_daily_a_game():
         games=Count("game", distinct=True), n=Count("pk")
     )
     return {(row["games"], row["n"]) for row in per_date} == {(7, 7)}
+
+
+def solvers_line(site, deal_id):
+    """Straight from the database of a server that has its own."""
+    with closing(sqlite3.connect(site.log.with_name("pazienza.sqlite3"))) as database:
+        query = "SELECT line FROM deals_deal WHERE id = ?"
+        return database.execute(query, [deal_id]).fetchone()[0].split()

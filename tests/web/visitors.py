@@ -3,12 +3,11 @@
 import copy
 import json
 import re
-import sqlite3
 import time
-from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.live import solvers_line
 from web.urls import urlpatterns
 
 EVERY_ROUTE = [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]
@@ -170,10 +169,7 @@ class Visitor:
         self.deal_id = re.search(r"/play/(\w+)", self.page.url)[1]
 
     def line(self):
-        """The solver's, straight from the database."""
-        with closing(sqlite3.connect(self.site.log.with_name("pazienza.sqlite3"))) as database:
-            query = "SELECT line FROM deals_deal WHERE id = ?"
-            return database.execute(query, [self.deal_id]).fetchone()[0].split()
+        return solvers_line(self.site, self.deal_id)
 
     def table(self):
         return self.page.evaluate(READ_TABLE)
