@@ -42,7 +42,7 @@ def record_day(port: int, database_url: str) -> list[Exchange]:
     heard: list[Exchange] = []
     day = Client(port).call(f"daily?tz={ZONE}")
     with psycopg.connect(database_url) as database:
-        lines = dict(database.execute("SELECT id, line FROM deals_deal").fetchall())
+        lines: dict[str, str] = dict(database.execute("SELECT id, line FROM deals_deal").fetchall())
     with recording(port, heard) as proxy, phone(proxy, new_token(port), ZONE) as page:
         page.clock.install()
         for slug in SLUGS:
@@ -72,7 +72,7 @@ def wait_for_quiet(page: Page, heard: list[Exchange]) -> None:
     count = -1
     while count < len(heard):
         count = len(heard)
-        page.wait_for_timeout(6000)  # a fresh deal may take that long
+        page.wait_for_timeout(2500)  # a browser looks for a new worker a while after a page
 
 
 def new_token(port: int) -> str:

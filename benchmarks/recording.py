@@ -29,7 +29,7 @@ def recording(port: int, heard: list[Exchange]) -> Iterator[int]:
     class Proxy(BaseHTTPRequestHandler):
         def relay(self) -> None:
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            headers = {name: value for name, value in self.headers.items() if name != "Connection"}
+            headers = {name.lower(): value for name, value in self.headers.items()}
             exchange = Exchange(self.command, self.path, body, headers)
             with closing(HTTPConnection("127.0.0.1", port)) as connection:
                 answer = exchange.send(connection)
@@ -53,7 +53,7 @@ def replay(port: int, heard: list[Exchange], token: str) -> None:
     """As another player, who must get the same kind of answer to each."""
     with closing(HTTPConnection("127.0.0.1", port)) as connection:
         for exchange in heard:
-            signed = {"Authorization": f"Bearer {token}"}
+            signed = {"authorization": f"Bearer {token}"}
             headers = {name: signed.get(name, value) for name, value in exchange.headers.items()}
             answer = exchange._replace(headers=headers).send(connection)
             answer.read()

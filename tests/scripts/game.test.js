@@ -12,7 +12,7 @@ const { line } = deals[GOLF][0];
 
 test("undo and redo walk along one line, and a new move ends it", () => {
   const { game } = stateOf(GOLF, 5);
-  const back = play.undone(play.undone(game));
+  const back = play.takenBack(play.takenBack(game));
   assert.deepEqual([back.moves, back.undone], [line.slice(0, 3), line.slice(3, 5)]);
   assert.deepEqual(play.redone(play.redone(back)), game);
   assert.deepEqual(play.played(back, DRAW).undone, []);
@@ -23,15 +23,22 @@ test("one undo takes back a restart, with its time, and only from where it left 
   const fresh = play.restarted(game);
   assert.deepEqual([fresh.moves, fresh.seconds, play.canUndo(fresh)], [[], 0, true]);
   assert.equal(play.restarted(fresh), fresh);
-  assert.deepEqual(play.undone(fresh), game);
-  const again = play.undone(play.played(fresh, DRAW));
-  assert.deepEqual([again.moves, play.undone(again).moves], [[], game.moves]);
+  assert.deepEqual(play.takenBack(fresh), game);
+  const again = play.takenBack(play.played(fresh, DRAW));
+  assert.deepEqual([again.moves, play.takenBack(again).moves], [[], game.moves]);
 });
 
 test("a won game comes back after a look at a better move", () => {
   const won = stateOf(GOLF, line.length).game;
   const looking = play.played(play.leapt(won, line.slice(0, 4)), DRAW);
-  assert.ok(play.isWon(play.undone(play.undone(looking))));
+  assert.ok(play.isWon(play.takenBack(play.takenBack(looking))));
+});
+
+test("a won game comes back from behind a later restart too", () => {
+  const won = stateOf(GOLF, line.length).game;
+  let game = play.played(play.restarted(play.leapt(won, line.slice(0, 4))), DRAW);
+  for (let undos = 0; undos < 3; undos++) game = play.takenBack(game);
+  assert.ok(play.isWon(game));
 });
 
 test("a way back that has been rewound past is forgotten", () => {

@@ -33,6 +33,13 @@ const CASES = [
     4,
     "a to send",
   ],
+  [
+    "the other went on from a save whose answer was lost",
+    { moves: "ab", isSaved: false, sent: "a b" },
+    "abc",
+    5,
+    "abc saved",
+  ],
   ["the server has gone back to a backup", { moves: "abc", isSaved: true }, "a", 1, "abc to send"],
 ];
 

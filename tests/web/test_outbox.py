@@ -97,7 +97,14 @@ def test_a_win_that_the_server_has_counted_already_is_celebrated(winner):
 def test_a_win_is_sent_from_a_browser_that_refuses_storage(visit):
     player = visit()
     player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    player.page.add_init_script(
+        "for (const way of ['query', 'request']) LockManager.prototype[way] = async () => {"
+        "throw new DOMException('denied', 'SecurityError') }; delete window.indexedDB"
+    )
+    wins = Held(player.page, "**/results")
     player.sit_down(GOLF).play(player.line(), by=player.by_keys)
+    player.sees("Leave this page open")
+    wins.release()
     player.sees("Right on par.")
     assert player.guests_made() == 1
 

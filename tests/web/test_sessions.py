@@ -109,3 +109,12 @@ def test_today_rises_when_a_slow_win_lands(visit, site):
     expect(player.page.locator("#streak")).to_have_text("0")
     wins.release()
     expect(player.page.locator("#streak")).to_have_text("1")
+
+
+def test_today_sends_a_win_that_another_tab_has_left_behind(visit, site):
+    player = visit().become(site.sign_up())
+    player.open("/")
+    other = player.in_another_tab().sit_down("/play/hillside-steps/today")
+    other.page.goto("/healthz")
+    other.store(f"win:{other.deal_id}", other.line())
+    expect(player.page.locator("#streak")).to_have_text("1")

@@ -13,8 +13,9 @@ export function toast(text) {
   const inDialog = document.querySelector("dialog[open] [role=status]");
   const place = inDialog ?? byId("toast");
   place.textContent = text;
+  if (inDialog) return;
   clearTimeout(fading);
-  if (!inDialog) fading = window.setTimeout(() => place.replaceChildren(), TOAST_MS);
+  fading = window.setTimeout(() => place.replaceChildren(), TOAST_MS);
 }
 
 /** @param {boolean} isWaiting Whether the page cannot go on without the server. */

@@ -76,7 +76,10 @@ function prepare() {
   applyMotion();
   noteConnection(!navigator.onLine);
   addEventListener("offline", () => noteConnection(true));
-  addEventListener("online", () => noteConnection(false));
+  addEventListener("online", () => {
+    noteConnection(false);
+    emptyOutbox();
+  });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof Problem)) return;

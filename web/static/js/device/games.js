@@ -1,4 +1,8 @@
 // The games on this device, and how each stands with the copy that the server has.
+//
+// A move makes a game unsaved. A request notes its line in `sent`, since the answer may be lost.
+// Whatever the server says next goes through `reconciled`, and leaves the game saved, still unsaved,
+// or with a `rival` that waits for the player's choice.
 
 import { namesOf, recall, remember } from "./storage.js";
 
@@ -91,12 +95,11 @@ export function reconcile(dealId, theirs) {
 export function reconciled(ours, { moves, version, assisted, started_at }) {
   const told = { ...ours, sent: null, isAssisted: assisted, isStarted: started_at !== null };
   const agreed = { ...told, version, rival: null };
-  const line = moves.join(" ");
-  if (line === ours.moves.join(" ")) return { ...agreed, isSaved: true };
-  const isNews = version > ours.version && line !== ours.sent;
-  if (isNews && ours.isSaved) return taking(agreed, { moves, version });
-  const carriesOn = moves.every((move, index) => move === ours.moves[index]);
-  if (isNews && !carriesOn) return { ...told, rival: { moves, version } };
+  if (isSameLine(moves, ours.moves)) return { ...agreed, isSaved: true };
+  const isNews = version > ours.version && moves.join(" ") !== ours.sent;
+  const wentOnFromOurs = ours.sent === ours.moves.join(" ") && carriesOn(moves, ours.moves);
+  if (isNews && (ours.isSaved || wentOnFromOurs)) return taking(agreed, { moves, version });
+  if (isNews && !carriesOn(ours.moves, moves)) return { ...told, rival: { moves, version } };
   return { ...agreed, isSaved: false };
 }
 
@@ -117,4 +120,20 @@ export function settleRivalry(dealId, takesRival) {
  */
 function taking(ours, theirs) {
   return { ...ours, ...theirs, undone: [], leaps: [], isSaved: true, playedAt: Date.now() };
+}
+
+/**
+ * @param {string[]} one
+ * @param {string[]} other
+ */
+export function isSameLine(one, other) {
+  return one.length === other.length && carriesOn(one, other);
+}
+
+/**
+ * @param {string[]} longer
+ * @param {string[]} start
+ */
+function carriesOn(longer, start) {
+  return start.every((move, index) => move === longer[index]);
 }

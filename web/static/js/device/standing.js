@@ -34,10 +34,10 @@ export function noteWin({ result, streak }) {
 }
 
 /**
- * As far as this device knows. A win that has yet to be sent counts.
+ * As far as this device knows. A win at its own table counts before it is sent.
  * @param {Api.Deal} deal
  */
-export function isWon(deal) {
+export function hasWon(deal) {
   const { win } = keptGame(deal.id);
   return Boolean(win && !win.refusal) || gamesWonOn(deal.date).includes(deal.game);
 }

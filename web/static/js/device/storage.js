@@ -54,6 +54,11 @@ export function remember(key, value) {
   for (const watcher of watchers) queueMicrotask(() => watcher(key));
 }
 
+/** Whether something that was to be kept will be gone with this page. */
+export function isForgetful() {
+  return [...unstored.values()].some((text) => text !== null);
+}
+
 /**
  * What follows the colon in every key of one kind.
  * @param {"deal" | "game" | "win"} kind

@@ -15,15 +15,20 @@ let lastInThisTab = Promise.resolve();
  * @param {() => unknown} action
  */
 export async function takeTurn(action) {
-  const turn = lastInThisTab.then(() =>
-    navigator.locks ? navigator.locks.request(NAME, action) : onLease(action),
+  const turn = lastInThisTab.then(async () =>
+    (await hasLocks()) ? navigator.locks.request(NAME, action) : onLease(action),
   );
   lastInThisTab = turn.catch(() => {});
   await turn;
 }
 
+/** Not over plain HTTP, nor where the site may store nothing. */
+async function hasLocks() {
+  return Boolean(await navigator.locks?.query().catch(() => null));
+}
+
 /**
- * Plain HTTP has no Web Locks, and `localStorage` reaches other tabs too late to stand in for them.
+ * Not in `localStorage`, which reaches other tabs too late.
  * @param {() => unknown} action
  */
 async function onLease(action) {

@@ -10,7 +10,7 @@ import { startAtOnce } from "../site.js";
 import { findDeal } from "../table/finding.js";
 import { watchRivals } from "../table/rivals.js";
 import { sitDown } from "../table/saving.js";
-import { Sitting } from "../table/sitting.js";
+import { beginSitting } from "../table/sitting.js";
 import { atMost } from "../time.js";
 
 // How long to wait for a game that another device has begun, rather than deal and then jump.
@@ -26,8 +26,11 @@ startAtOnce(async () => {
     read("GET games/{slug}", { slug: deal.game }),
     atMost(patience, sitDown(deal.id)),
   ]);
-  const race = query.get("race");
-  new Sitting(about, deal, Boolean(race)).begin();
-  if (race) watchRivals(race).catch(doWithout);
+  const { saving } = beginSitting(about, deal);
   if (which === "new" && isKnown()) topUpSpares([slug]).catch(doWithout);
+  const race = query.get("race");
+  if (!race) return;
+  saving.isWatched = true;
+  await watchRivals(race).catch(doWithout);
+  saving.isWatched = false;
 });

@@ -94,13 +94,13 @@ async function movesOfResult({ id, moves, isPublic }, deal) {
   if (!isPublic) return moves; // only its own player is given them
   const { me } = await read("GET deals/{deal_id}/leaderboard", { deal_id: deal.id, limit: 1 });
   if (me?.result === id) return moves;
-  return watch(deal, () => act("GET results/{result_id}", { result_id: id }));
+  return readAsHelp(deal, () => act("GET results/{result_id}", { result_id: id }));
 }
 
 /** @param {Api.Deal} deal */
 async function movesOfSolution(deal) {
   if (solutionRefusal(deal)) return null;
-  return watch(deal, () => act("GET deals/{deal_id}/solution", { deal_id: deal.id }));
+  return readAsHelp(deal, () => act("GET deals/{deal_id}/solution", { deal_id: deal.id }));
 }
 
 /**
@@ -108,7 +108,7 @@ async function movesOfSolution(deal) {
  * @param {Api.Deal} deal
  * @param {() => Promise<{moves?: string[]}>} request
  */
-async function watch(deal, request) {
+async function readAsHelp(deal, request) {
   const saved = await readOwn("GET deals/{deal_id}/progress", { deal_id: deal.id });
   const answers = { yes: _("Watch"), no: _("Cancel") };
   if (

@@ -3,37 +3,45 @@
 import { onceDealt } from "../dealing.js";
 import { keepDay, keptDeal, keptDeals } from "../device/deals.js";
 import { keptGame, keptGames } from "../device/games.js";
-import { isWon, keptStanding } from "../device/standing.js";
+import { hasWon, keptStanding } from "../device/standing.js";
 import { remember, watch } from "../device/storage.js";
 import { byId, element, fillWith, within } from "../dom.js";
 import { clockTime, dateText, dealFacts, dealTitle, momentText } from "../format.js";
 import { _, ngettext } from "../page.js";
 import { call, retry } from "../server/api.js";
 import { connection, serverNow } from "../server/http.js";
-import { waitingWins } from "../server/outbox.js";
-import { doWithout, hasCode } from "../server/problems.js";
-import { isKnown } from "../server/session.js";
+import { emptyOutbox, waitingWins } from "../server/outbox.js";
+import { doWithout } from "../server/problems.js";
+import { inDeviceZone, isKnown } from "../server/session.js";
 import { layInSupplies } from "../server/supplies.js";
 import { startAtOnce } from "../site.js";
 import { showStreak } from "../streak.js";
 import { showTable } from "../tiles.js";
-import { deadlineOf, deviceDate, deviceZone, endOf } from "../time.js";
+import { deadlineOf, deviceDate, endOf } from "../time.js";
 import { link, list, muted } from "../widgets.js";
 
-const MOST_UNFINISHED = 5;
+const MOST_UNFINISHED = 5; // but with no connection, this page is the only way to the rest
+const ON_ITS_WAY_MS = 60_000; // a game that was left just now may be saved after its list is read
+const OTHER_TABS_TURN_MS = 2000;
 const TILES = document.querySelectorAll(".tile[data-game]").length;
 
-/** The device's idea of today, until the server has given its own. */
+/** The device's idea of today, until the server has given its own. It ends by the device's clock. */
 let today = { date: deviceDate(), endsAt: endOf(deviceDate()) };
 
 startAtOnce(async () => {
   for (const kind of ["standing", "win:"]) watch(kind, show);
   watch("token", fetchStanding);
-  watch("win:", () => waitingWins().length || fetchStanding());
+  watch("win:", followWins);
   show();
   countDown();
   await fetchAll();
 });
+
+/** A win may have landed, or be from a tab that is closed before it can send it. */
+function followWins() {
+  if (waitingWins().length) setTimeout(emptyOutbox, OTHER_TABS_TURN_MS);
+  else fetchStanding();
+}
 
 async function fetchAll() {
   await Promise.all([fetchDay(), fetchStanding()]);
@@ -41,18 +49,12 @@ async function fetchAll() {
 }
 
 async function fetchDay() {
-  const request = () =>
-    call("GET daily", { tz: deviceZone }).catch((fault) =>
-      // The server may not know the device's zone.
-      hasCode(fault, "invalid") ? call("GET daily") : Promise.reject(fault),
-    );
+  // A failure changes what is shown too.
+  const request = () => inDeviceZone((tz) => call("GET daily", { tz })).finally(show);
   const isKept = dealsOn(today.date).length === TILES;
-  // After a failure an earlier day's deals are shown.
-  const day = await (isKept
-    ? retry(request)
-    : onceDealt(byId("dealing"), () => request().finally(show)));
+  const day = await (isKept ? retry(request) : onceDealt(byId("dealing"), request));
   keepDay(day);
-  today = { date: day.date, endsAt: Date.parse(day.next_at) };
+  today = { date: day.date, endsAt: Date.parse(day.next_at) - connection.serverAhead };
   show();
 }
 
@@ -88,7 +90,8 @@ function show() {
     waitingNote(),
     ...streaks.due.filter((due) => due.date < today.date).map(dueNote),
   );
-  showUnfinished(unfinished.filter((game) => game.date !== date).slice(0, MOST_UNFINISHED));
+  const others = unfinished.filter((game) => game.date !== date);
+  showUnfinished(connection.isLost ? others : others.slice(0, MOST_UNFINISHED));
 }
 
 /** Today, unless only an earlier day's deals are to be had. */
@@ -110,9 +113,9 @@ function dealsOn(date) {
 function showDeal(deal, isBegun) {
   const tile = within(document, `.tile[data-game="${deal.game}"]`, HTMLAnchorElement);
   tile.href = `/play/${deal.id}`;
-  tile.classList.toggle("is-won", isWon(deal));
+  tile.classList.toggle("is-won", hasWon(deal));
   showTable(tile, deal.piles);
-  fillWith(within(tile, ".facts"), ...dealFacts(deal, isWon(deal)), isBegun && muted(_("Begun")));
+  fillWith(within(tile, ".facts"), ...dealFacts(deal, hasWon(deal)), isBegun && muted(_("Begun")));
 }
 
 /** The server's list, after those that it has yet to hear of. */
@@ -120,8 +123,9 @@ function unfinishedGames() {
   const { unfinished, at } = keptStanding();
   const known = unfinished.filter(({ deal }) => !keptGame(deal).win);
   const others = keptGames()
+    .filter(({ moves, win }) => moves.length && !win)
     .filter(
-      ({ moves, win, isSaved, playedAt }) => moves.length && !win && (!isSaved || playedAt > at),
+      ({ isSaved, playedAt }) => connection.isLost || !isSaved || playedAt > at - ON_ITS_WAY_MS,
     )
     .filter(({ dealId }) => !known.some(({ deal }) => deal === dealId))
     .flatMap(({ dealId }) => keptDeal(dealId) ?? [])
@@ -171,7 +175,7 @@ function note(...content) {
 }
 
 function countDown() {
-  const left = (today.endsAt - serverNow()) / 1000;
+  const left = (today.endsAt - Date.now()) / 1000;
   byId("next").textContent = _("Next in {time}", { time: clockTime(left) });
   // A reload also brings any new release.
   if (left < -3) location.reload();

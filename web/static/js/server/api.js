@@ -20,13 +20,13 @@ const failing = new Set();
 
 /** @type {Caller} One try, with the player's token if there is one. */
 export const call = async (operation, ...fields) =>
-  (await withToken((token) => send(operation, fields, token))).content;
+  (await againIfRefused(() => signed((token) => send(operation, fields, token)))).content;
 
 /** @type {Caller} One try at what needs a player. A visitor becomes a guest for it. */
 export const act = async (operation, ...fields) => {
   const request = async () => {
     await becomeKnown();
-    return noting((token) => send(operation, fields, token));
+    return signed((token) => send(operation, fields, token));
   };
   return (await againIfRefused(request)).content;
 };
@@ -77,7 +77,9 @@ export async function pollRace(raceId, onChange, persist = insist) {
   while (wait !== false) {
     await pauseOrReconnect(wait);
     const { content, etag: latest } = await persist(() =>
-      withToken((token) => send("GET races/{race_id}", [{ race_id: raceId }], token, etag)),
+      againIfRefused(() =>
+        signed((token) => send("GET races/{race_id}", [{ race_id: raceId }], token, etag)),
+      ),
     );
     etag = latest;
     if (content) wait = onChange(content);
@@ -127,14 +129,6 @@ export async function insist(request, explain = (problem) => toast(problem.messa
 }
 
 /**
- * @template Outcome
- * @param {(token: string | null) => Promise<Outcome>} request
- */
-function withToken(request) {
-  return againIfRefused(() => noting(request));
-}
-
-/**
  * The second try has the token of a login in another tab, or none.
  * @template Outcome
  * @param {() => Promise<Outcome>} request
@@ -146,10 +140,11 @@ function againIfRefused(request) {
 }
 
 /**
+ * One request with the token as it now is. If that is refused, the session hears of it.
  * @template Outcome
  * @param {(token: string | null) => Promise<Outcome>} request
  */
-async function noting(request) {
+async function signed(request) {
   const token = recall("token");
   try {
     return await request(token);

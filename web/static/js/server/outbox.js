@@ -4,6 +4,8 @@ import { keptDeal } from "../device/deals.js";
 import { amendGame, keptGame, keptGames, reconcile } from "../device/games.js";
 import { noteWin } from "../device/standing.js";
 import { namesOf, recall, remember } from "../device/storage.js";
+import { toast } from "../notices.js";
+import { _ } from "../page.js";
 import { pause } from "../time.js";
 import { act, retry } from "./api.js";
 import { doWithout, hasCode, Problem } from "./problems.js";
@@ -76,8 +78,7 @@ export function sendWinsOf(dealId) {
  * @param {boolean} startsClock
  */
 export function compareGame(dealId, startsClock = false) {
-  const operation = startsClock ? "POST deals/{deal_id}/start" : "GET deals/{deal_id}/progress";
-  return inOrder(async () => reconcile(dealId, await act(operation, { deal_id: dealId })));
+  return inOrder(() => hear(dealId, startsClock));
 }
 
 /**
@@ -124,6 +125,7 @@ async function sendWins(dealId) {
     );
     const line = moves.join(" ");
     if ("answer" in outcome) noteWin(outcome.answer);
+    else toast(`${_("A win on this device could not be counted.")} ${outcome.refusal}`);
     if (keptGame(dealId).win?.line === line) amendGame(dealId, { win: { line, ...outcome } });
     remember(`win:${name}`, null);
   }
@@ -150,18 +152,25 @@ async function submit(dealId, fields) {
  * @param {string} dealId
  */
 async function sendGame(dealId) {
-  const hear = async () =>
-    reconcile(dealId, await act("GET deals/{deal_id}/progress", { deal_id: dealId }));
   const isDue = () => !keptGame(dealId).isSaved && !keptGame(dealId).rival;
   try {
-    if (isDue() && keptGame(dealId).sent !== null) await hear();
+    if (isDue() && keptGame(dealId).sent !== null) await hear(dealId);
     if (isDue()) await putGame(dealId);
   } catch (fault) {
     if (isFinal(fault)) return amendGame(dealId, { isSaved: true });
     if (!hasCode(fault, "stale_progress")) throw fault;
-    await hear();
+    await hear(dealId);
     if (isDue()) await putGame(dealId);
   }
+}
+
+/**
+ * @param {string} dealId
+ * @param {boolean} startsClock
+ */
+async function hear(dealId, startsClock = false) {
+  const operation = startsClock ? "POST deals/{deal_id}/start" : "GET deals/{deal_id}/progress";
+  reconcile(dealId, await act(operation, { deal_id: dealId }));
 }
 
 /** @param {string} dealId */

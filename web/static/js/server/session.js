@@ -19,7 +19,10 @@ export function isLoggedOut() {
   return !isKnown() && Boolean(recall("loggedOut"));
 }
 
-/** @param {() => Promise<Api.Session>} openSession */
+/**
+ * @param {() => Promise<Api.Session>} openSession It may use only routes that refuse no token, or
+ *   `noteRefused` would wait for this very turn.
+ */
 export function logIn(openSession) {
   return takeTurn(async () => {
     const { token, clubs_left = [] } = await openSession();
@@ -86,11 +89,19 @@ export function noteRefused(token) {
   });
 }
 
-async function signUp() {
-  const { content } = await send("POST players", [{ timezone: deviceZone }], null).catch((fault) =>
-    // The server may not know the device's zone.
-    hasCode(fault, "invalid") ? send("POST players", [], null) : Promise.reject(fault),
+/**
+ * Name the device's zone in a request, unless the server does not know that one.
+ * @template Answer
+ * @param {(zone?: string) => Promise<Answer>} request
+ */
+export function inDeviceZone(request) {
+  return request(deviceZone).catch((fault) =>
+    hasCode(fault, "invalid") ? request() : Promise.reject(fault),
   );
+}
+
+async function signUp() {
+  const { content } = await inDeviceZone((timezone) => send("POST players", [{ timezone }], null));
   remember("zone", deviceZone);
   await become(content.token);
 }

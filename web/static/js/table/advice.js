@@ -28,7 +28,7 @@ export class Advice {
 
   async hint() {
     if (isWon(this.table.state.game)) return;
-    const hint = await this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
+    const hint = await this.#askForHint();
     if (hint?.move) this.#pointOut(hint.move);
     else if (hint) await this.#offerWayBack(hint);
   }
@@ -49,7 +49,7 @@ export class Advice {
     if (answer === "restart") this.restart();
     if (answer === "review") await this.review();
     if (answer === "back") {
-      const hint = await this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
+      const hint = await this.#askForHint();
       if (hint) this.#goBack(hint.last_winnable);
     }
   }
@@ -84,6 +84,10 @@ export class Advice {
       this.table.updateGame((game) => leapt(game, game.moves.slice(0, slip.index)));
       this.#pointOut(slip.better);
     }
+  }
+
+  #askForHint() {
+    return this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
   }
 
   /** @param {Api.Hint} hint */

@@ -7,7 +7,7 @@ import { deviceDate } from "../time.js";
 
 /** @param {string[]} ids A deal's id; or a game, and then new, today, a date or a number. */
 export async function findDeal([slug, which]) {
-  if (!which) return keepDeal(await byId(slug));
+  if (!which) return keepDeal(await dealOfId(slug));
   if (which === "new") return keepDeal(await freshDeal(slug));
   const ofGame = keptDeals().filter((deal) => deal.game === slug);
   if (/^\d+$/.test(which)) {
@@ -21,7 +21,7 @@ export async function findDeal([slug, which]) {
 }
 
 /** @param {string} dealId */
-async function byId(dealId) {
+async function dealOfId(dealId) {
   const kept = keptDeal(dealId);
   if (!kept) return call("GET deals/{deal_id}", { deal_id: dealId });
   // The solver may have made up its mind since, which the next visit will show.

@@ -81,7 +81,7 @@ export function canUndo(game) {
  * @param {Game} game
  * @returns {Game}
  */
-export function undone(game) {
+export function takenBack(game) {
   const leap = game.leaps.at(-1);
   if (leap?.to !== game.moves.length) return rewound(game, Math.max(0, game.moves.length - 1));
   const leaps = game.leaps.slice(0, -1);
@@ -114,7 +114,7 @@ export function rewound(game, kept) {
   return {
     ...withMoves(game, game.moves.slice(0, kept)),
     undone: [...game.moves.slice(kept), ...game.undone],
-    leaps: game.leaps.filter((leap) => leap.to <= kept),
+    leaps: game.leaps.slice(0, game.leaps.findLastIndex((leap) => leap.to <= kept) + 1),
   };
 }
 

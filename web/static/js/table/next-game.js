@@ -2,7 +2,7 @@
 
 import { query } from "../address.js";
 import { keepDay, keepDeal, keptDeals } from "../device/deals.js";
-import { isWon } from "../device/standing.js";
+import { hasWon } from "../device/standing.js";
 import { _, gameNames } from "../page.js";
 import { call } from "../server/api.js";
 
@@ -19,7 +19,7 @@ export function nextGame(deal, wonIds = []) {
     const id = encodeURIComponent(query.get(contest) ?? "");
     if (id) return { href: `/${contest}s/${id}`, label: _("See how you compare") };
   }
-  const next = dayOf(deal).find((other) => !isWon(other) && !wonIds.includes(other.id));
+  const next = dayOf(deal).find((other) => !hasWon(other) && !wonIds.includes(other.id));
   if (next) {
     return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
   }

@@ -49,8 +49,8 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #begin(event) {
     this.#cancel();
-    const { pile, depth = "0" } = /** @type {HTMLElement} */ (event.target).dataset;
-    if (event.button !== 0) return;
+    const { pile, handle, depth = "0" } = /** @type {HTMLElement} */ (event.target).dataset;
+    if (event.button !== 0 || handle) return; // a screen reader presses a pile's button this way
     if (!pile) {
       this.table.update((state) => hold(state, null));
       return;

@@ -1,6 +1,6 @@
 // Every move is written to the device at once. The server gets them on leaving, and now and then.
 
-import { amendGame, keptGame, settleRivalry } from "../device/games.js";
+import { amendGame, isSameLine, keptGame, settleRivalry } from "../device/games.js";
 import { watch } from "../device/storage.js";
 import { ask } from "../dialogs.js";
 import { oneAtATime } from "../dom.js";
@@ -32,24 +32,24 @@ export function asKept(game, dealId) {
  * @param {string} dealId
  */
 export async function sitDown(dealId) {
-  const { isStarted, moves, leaps } = keptGame(dealId);
-  const isFresh = !isStarted && !moves.length && !leaps.length;
+  const { isStarted, moves, playedAt } = keptGame(dealId);
+  const isFresh = !isStarted && !moves.length && !playedAt;
   if (isKnown()) await compareGame(dealId, isFresh).catch(doWithout);
 }
 
 export class Saving {
+  /** By rivals, in a race. */
+  isWatched = false;
   #timer = 0;
   #wait = FIRST_SAVE_MS;
 
   /**
    * @param {Table} table
    * @param {string} dealId
-   * @param {boolean} isRace Rivals watch the saved game.
    */
-  constructor(table, dealId, isRace) {
+  constructor(table, dealId) {
     this.table = table;
     this.dealId = dealId;
-    this.isRace = isRace;
   }
 
   mount() {
@@ -74,7 +74,10 @@ export class Saving {
     amendGame(this.dealId, { moves, undone, leaps, seconds, isSaved: false, playedAt: Date.now() });
     // A visitor who only looks is not made a guest, so their clock has yet to start.
     if (isFirstMove && !isKnown()) compareGame(this.dealId, true).catch(doWithout);
-    this.#timer ||= window.setTimeout(() => this.#send(), this.isRace ? RACE_SAVE_MS : this.#wait);
+    this.#timer ||= window.setTimeout(
+      () => this.#send(),
+      this.isWatched ? RACE_SAVE_MS : this.#wait,
+    );
   }
 
   #send() {
@@ -90,7 +93,7 @@ export class Saving {
   }
 
   #isAsKept() {
-    return String(keptGame(this.dealId).moves) === String(this.table.state.game.moves);
+    return isSameLine(keptGame(this.dealId).moves, this.table.state.game.moves);
   }
 
   /** Another tab, or the server's copy, may have changed it. */

@@ -23,23 +23,34 @@ import { Words } from "./words.js";
 
 const FINISH_STEP_MS = 90;
 
-export class Sitting {
+/**
+ * Lay the table with the game that the device has, and let the player play.
+ * @param {Api.Game} about
+ * @param {Api.Deal} deal
+ */
+export function beginSitting(about, deal) {
+  const game = asKept(openingGame(about, deal), deal.id);
+  const sitting = new Sitting(finishing(firstState(about, game, preferences)), deal);
+  sitting.begin();
+  return sitting;
+}
+
+class Sitting {
   #sequel = 0;
 
   /**
-   * @param {Api.Game} about
+   * @param {State} state
    * @param {Api.Deal} deal
-   * @param {boolean} isRace
    */
-  constructor(about, deal, isRace) {
-    const state = firstState(about, asKept(openingGame(about, deal), deal.id), preferences);
+  constructor(state, deal) {
+    const { about } = state;
     this.deal = deal;
-    this.table = new Table(finishing(state), (before, after) => this.#follow(before, after));
+    this.table = new Table(state, (before, after) => this.#follow(before, after));
     this.board = new Board(byId("room"), about.deck.name, about.slots);
     this.words = new Words(about);
     this.pointer = new Pointer(this.table, this.board);
     this.keyboard = new Keyboard(this.table, this.board, this.words);
-    this.saving = new Saving(this.table, deal.id, isRace);
+    this.saving = new Saving(this.table, deal.id);
     this.advice = new Advice(this.table, deal);
   }
 

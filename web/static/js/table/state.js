@@ -3,7 +3,7 @@
 import { visiblePiles } from "../rules/engine.js";
 import { finishingMoves } from "../rules/finish.js";
 import { formatMove } from "../rules/moves.js";
-import { isWon, leapt, played, positionOf, undone } from "./game.js";
+import { isWon, leapt, played, positionOf, takenBack } from "./game.js";
 
 /** @import {Move} from "../rules/moves.js" */
 /** @import {Objection} from "../rules/objections.js" */
@@ -78,7 +78,10 @@ export function finishing(state) {
  * @type {Change}
  */
 export function undo(state) {
-  return { ...withGame(state, undone(state.game)), finishes: state.finishes && !isWon(state.game) };
+  return {
+    ...withGame(state, takenBack(state.game)),
+    finishes: state.finishes && !isWon(state.game),
+  };
 }
 
 /** @param {State} state */

@@ -1,7 +1,7 @@
 // What a win shows: at once what the device knows, and the streak and rank when the server answers.
 
 import { keptGame } from "../device/games.js";
-import { watch } from "../device/storage.js";
+import { isForgetful, watch } from "../device/storage.js";
 import { openDialog, share } from "../dialogs.js";
 import { element, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
@@ -21,7 +21,9 @@ const FAN_STEP_DEGREES = 14;
 export function celebrate(advice) {
   const { deal } = advice;
   const { about, game } = advice.table.state;
-  const waiting = _("Your win is kept on this device until the server has it.");
+  const waiting = isForgetful()
+    ? _("This browser cannot keep your win. Leave this page open until the server has it.")
+    : _("Your win is kept on this device until the server has it.");
   const panel = {
     remarks: element("p", { class: "muted", "aria-live": "polite" }, waiting),
     figures: element("dl", { class: "figures" }),
@@ -33,7 +35,7 @@ export function celebrate(advice) {
   fillWith(panel.figures, ...movesAndPar(game.moves.length, deal.par), time);
   panel.actions.append(panel.next);
   leadTo(panel.next, nextGame(deal));
-  document.querySelector("dialog.victory")?.remove();
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.victory"))?.close();
   const dialog = openDialog(
     _("You won!"),
     panel.remarks,
