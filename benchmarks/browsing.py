@@ -10,14 +10,18 @@ import click
 from playwright.sync_api import Page, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-PICKING_UP = {"tapMoves": False, "autoFinish": False}  # so that two taps make any move
+PREFERENCES = {"autoFinish": False}  # it would leave the solver's line
+FINGER_MS = 400  # from one tap to the next
+MOST_PLACES = 12
 INDEX_OF_CARD = """([pile, length]) => {
     const cards = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
     const found = cards.find(card => card.dataset.depth == cards.length - length)
         ?? document.querySelector(`.slot[data-pile^="${pile}"]`);
+    window.touched = found;
     const box = found.getBoundingClientRect();
     return [box.left + box.width * 0.2, box.top + box.height * 0.1];
 }"""
+WHERE_IT_WENT = 'touched.matches(".held") ? "held" : touched.dataset.pile'
 
 beside_option = click.option(
     "--beside",
@@ -30,7 +34,7 @@ beside_option = click.option(
 def phone(port: int, token: str, zone: str = "UTC") -> Iterator[Page]:
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise click.ClickException("Chromium is not installed.")
-    kept = {"pazienza:token": json.dumps(token), "pazienza:preferences": json.dumps(PICKING_UP)}
+    kept = {"pazienza:token": json.dumps(token), "pazienza:preferences": json.dumps(PREFERENCES)}
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program, args=QUIET).new_page(
             base_url=f"http://127.0.0.1:{port}",
@@ -54,15 +58,25 @@ def make_move(page: Page, move: str) -> None:
     count = int(page.locator("#moves").inner_text())
     if found := re.fullmatch(r"(\w+)[-+](\w+)(?::(\d+))?", move):
         source, target = sorted(found.group(1, 2), key=lambda pile: "+" in move and pile == "s")
-        _tap(page, source, int(found[3] or 1))
-        _tap(page, target)
+        _shift(page, source, target, int(found[3] or 1), "f" if "+" in move else target)
     elif page.locator(".card[data-pile=s]:not([data-code=''])").count():
         page.keyboard.press("d")  # a tap would pick that card up
     else:
         _tap(page, "s")
     page.locator(f"#moves:text-is('{count + 1}')").wait_for()
-    page.wait_for_timeout(300)  # until the cards have landed
+
+
+def _shift(page: Page, source: str, target: str, length: int, landing: str) -> None:
+    """Tap the card, and again for as long as it lands in the wrong place."""
+    for _ in range(MOST_PLACES):
+        _tap(page, source, length)
+        if (source := page.evaluate(WHERE_IT_WENT)) == "held":
+            _tap(page, target)
+        if re.fullmatch(rf"held|{landing}[a-z]?", source):
+            return
+    raise click.ClickException(f"No tap moves the card to {target}.")
 
 
 def _tap(page: Page, pile: str, length: int = 1) -> None:
     page.touchscreen.tap(*page.evaluate(INDEX_OF_CARD, [pile, length]))
+    page.wait_for_timeout(FINGER_MS)

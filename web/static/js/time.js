@@ -13,6 +13,14 @@ export function pause(milliseconds) {
 }
 
 /**
+ * For work that need not hold up the frame in which a card starts to move.
+ * @param {() => unknown} work
+ */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
+/**
  * Wait for some work, but only so long. It then goes on behind the page.
  * @param {number} milliseconds
  * @param {Promise<unknown>} work

@@ -1,5 +1,7 @@
 // A card as an element. css/cards.css draws its face.
 
+import { afterPaint } from "../time.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -30,6 +32,7 @@ export class Card {
   /** @type {string | null} */
   code = null;
   element = document.createElement("div");
+  #wanted = "";
   #drawn = "";
   #laid = "";
 
@@ -46,13 +49,20 @@ export class Card {
    * @param {boolean} isBuried
    */
   showFace(code, isBuried) {
-    const wanted = isBuried ? "" : (code ?? "back");
+    const isNew = !this.#wanted;
+    this.#wanted = isBuried ? "" : (code ?? "back");
     if (code !== this.code) this.element.dataset.code = code ?? "";
     this.code = code;
-    if (wanted === this.#drawn) return;
-    this.element.replaceChildren(wanted && picture(this.deck, wanted));
+    if (this.#wanted === this.#drawn) return;
+    if (isNew) this.#draw();
+    else afterPaint(() => this.#draw());
+  }
+
+  #draw() {
+    if (this.#wanted === this.#drawn) return;
+    this.element.replaceChildren(this.#wanted && picture(this.deck, this.#wanted));
     this.element.firstElementChild?.classList.toggle("turning", this.#drawn !== "");
-    this.#drawn = wanted;
+    this.#drawn = this.#wanted;
   }
 
   /**

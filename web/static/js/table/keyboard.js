@@ -7,9 +7,12 @@ import { hold, pick, tap } from "./hand.js";
 /** @import {Table} from "./state.js" */
 /** @import {Words} from "./words.js" */
 
+const AFTER_LANDING_MS = 260;
+
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */
   #handles = new Map();
+  #later = 0;
 
   /**
    * @param {Table} table
@@ -39,14 +42,21 @@ export class Keyboard {
   }
 
   focus() {
+    this.#fit();
     this.#handles.get(this.#pile())?.focus();
   }
 
-  /** Put the buttons over their piles, and name what is on each. */
+  /** For someone who taps, the buttons can wait until the cards have landed. */
   show() {
+    const isInUse = document.activeElement?.matches(".handle");
+    clearTimeout(this.#later);
+    if (isInUse) this.focus();
+    else this.#later = window.setTimeout(() => this.#fit(), this.#later ? AFTER_LANDING_MS : 0);
+  }
+
+  /** Put the buttons over their piles, and name what is on each. */
+  #fit() {
     const { geometry, piles } = this.board;
-    if (!Object.keys(piles).length) return;
-    const hadFocus = document.activeElement?.matches(".handle");
     const [present, chosen] = [this.#present(), this.#pile()];
     for (const [id, handle] of this.#handles) {
       const [slot, grip] = [this.board.slotOf(id), this.#grip(id)];
@@ -58,7 +68,6 @@ export class Keyboard {
       handle.style.translate = `${first.x}px ${first.y}px`;
       handle.style.height = `${(places.at(-1) ?? first).y - first.y + geometry.cardHeight}px`;
     }
-    if (hadFocus) this.focus();
   }
 
   /** @param {KeyboardEvent} event */

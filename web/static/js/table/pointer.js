@@ -28,6 +28,10 @@ export class Pointer {
 
   mount() {
     this.board.element.addEventListener("pointerdown", (event) => this.#begin(event));
+    // The mouse events that would follow a tap each hold up its card, or land on a dialog.
+    this.board.element.addEventListener("touchend", (event) => {
+      if (event.cancelable) event.preventDefault();
+    });
     addEventListener("pointermove", (event) => this.#follow(event));
     addEventListener("pointerup", (event) => this.#end(event));
     addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());

@@ -4,6 +4,7 @@ import { isStill, preferences } from "../device/preferences.js";
 import { byId } from "../dom.js";
 import { keepSite } from "../offline.js";
 import { addWin, emptyOutbox } from "../server/outbox.js";
+import { afterPaint } from "../time.js";
 import { Advice } from "./advice.js";
 import { Board } from "./board.js";
 import { runClock } from "./clock.js";
@@ -75,7 +76,7 @@ class Sitting {
     if (isNewPosition) this.pointer.letGo();
     showState(this.board, before, state);
     if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
-    if (before) narrate(this.words, before, state);
+    if (before) afterPaint(() => narrate(this.words, before, state));
     if (before?.game.seconds !== game.seconds) showClock(game.seconds);
     if (before?.game.moves !== game.moves) this.#keep(before, state);
     if (isNewPosition) this.#planSequel(state);
