@@ -6,6 +6,7 @@ It reads /proc, so PostgreSQL has to run on this machine.
 import os
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from statistics import median
@@ -19,8 +20,10 @@ from benchmarks.browsing import beside_option, make_move, phone, sit_down
 from benchmarks.recording import Exchange, recording, replay
 from benchmarks.running import PAZIENZA, print_heading, print_row
 from benchmarks.service import Client, scratch_database, server_process, serving
+from games.catalog import DAILY_GAMES
 
 SLUGS = ["three-hills", "pyramid-thirteen", "seven-alleys"]
+DAILIES = [game.slug for game in DAILY_GAMES]
 ZONE = "Pacific/Honolulu"  # its tomorrow has always opened, so the site always fetches that too
 THINKING_MS = 3000
 PEAK = 3  # times the mean
@@ -37,7 +40,7 @@ class Site(NamedTuple):
     day: list[Exchange]
 
 
-def record_day(port: int, database_url: str) -> list[Exchange]:
+def record_day(port: int, database_url: str, slugs: Sequence[str]) -> list[Exchange]:
     """Of a regular, who has played these games before, and looks at Today between them."""
     heard: list[Exchange] = []
     day = Client(port).call(f"daily?tz={ZONE}")
@@ -45,14 +48,14 @@ def record_day(port: int, database_url: str) -> list[Exchange]:
         lines: dict[str, str] = dict(database.execute("SELECT id, line FROM deals_deal").fetchall())
     with recording(port, heard) as proxy, phone(proxy, new_token(port), ZONE) as page:
         page.clock.install()
-        for slug in SLUGS:
+        for slug in slugs:
             sit_down(page, f"/play/{slug}/1")
             make_move(page, "draw")
             look_at_today(page, heard)
         page.evaluate(FORGET_TOMORROW, day["date"])
         heard.clear()
         look_at_today(page, heard)
-        for deal in (deal for deal in day["deals"] if deal["game"] in SLUGS):
+        for deal in (deal for deal in day["deals"] if deal["game"] in slugs):
             sit_down(page, f"/play/{deal['id']}")
             for move in lines[deal["id"]].split():
                 page.clock.fast_forward(THINKING_MS)
@@ -121,9 +124,12 @@ def report(sites: list[Site], postgres: int, players: int, rounds: int) -> None:
 @click.command()
 @click.argument("server_url")
 @beside_option
+@click.option("--game", "slugs", multiple=True, type=click.Choice(DAILIES), default=SLUGS)
 @click.option("--players", default=10, show_default=True, help="In one round.")
 @click.option("--rounds", default=5, show_default=True)
-def main(server_url: str, beside: str | None, players: int, rounds: int) -> None:
+def main(
+    server_url: str, beside: str | None, slugs: Sequence[str], players: int, rounds: int
+) -> None:
     """SERVER_URL is postgres://…, for a role that may create databases."""
     with psycopg.connect(server_url) as database:
         postgres = int(_status(database.info.backend_pid)[1])
@@ -138,7 +144,7 @@ def main(server_url: str, beside: str | None, players: int, rounds: int) -> None
             url = stack.enter_context(scratch_database(server_url, copy_of=dealt))
             options = ["--no-background", "--workers=2"]
             port = stack.enter_context(serving(*options, program=program, DATABASE_URL=url))
-            sites.append(Site(name, port, record_day(port, url)))
+            sites.append(Site(name, port, record_day(port, url, slugs)))
         report(sites, postgres, players, rounds)
 
 

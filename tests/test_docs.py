@@ -69,6 +69,8 @@ CHEAPER = {
     r"benchmarks\.difficulty": "hillside-steps --deals 30",
     r"benchmarks\.hints": "three-hills --hints 3",
     r"benchmarks\.load": "--seconds 2 --rounds 1",
+    r"benchmarks\.day": "--game volcano-eleven --players 2 --rounds 1",
+    r"benchmarks\.taps": "marina-golf --moves 4",
     r"benchmarks\.veterans": "--rounds 2",
     r"benchmarks\.scale": "--seconds 0.1 --sizes 15000 16000",
 }
@@ -133,6 +135,8 @@ def test_a_command_works(snippet, checkout, first_home, tmp_path, request):
     command, port = as_run_here(snippet.text), free_port()
     if "benchmarks.load" in command and not shutil.which("wrk"):
         pytest.skip("wrk is not installed")
+    if re.search(r"benchmarks\.(day|taps)", command) and not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed")
     variables = LIGHT_WORK | {
         "PAZIENZA_HOME": shutil.copytree(first_home, tmp_path / "home"),
         "PYTHONPATH": checkout,
