@@ -5,20 +5,18 @@ during an upgrade it would give new content under an old digest.
 """
 
 import re
-from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import add_never_cache_headers, get_conditional_response
 from django.views.decorators.http import require_safe
 
+from api.middleware import Handler
 from web.static_files import StaticFile, find_file, release_digest
 
 FOR_A_YEAR = "public, max-age=31536000, immutable"
 ASK_EACH_TIME = "public, no-cache"
 TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def static_files(get_response: Handler) -> Handler:

@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from hashlib import sha256
 
 from django.http import HttpRequest, HttpResponse
 from django.templatetags.static import static
@@ -38,7 +37,7 @@ def _script() -> str:
 @require_safe
 @gzip_page
 @cache_control(no_cache=True)
-@etag(lambda request: sha256(_script().encode()).hexdigest()[:16])
+@etag(lambda request: release_id())
 def service_worker(request: HttpRequest) -> HttpResponse:
     """It is at the root, since a worker serves only the paths under its own."""
     return HttpResponse(_script(), content_type="text/javascript; charset=utf-8")

@@ -107,20 +107,18 @@ export function oneAtATime(action) {
 }
 
 /**
- * @param {string} file Under the static folder, with the symbol's id.
+ * @param {"svg" | "use" | "foreignObject"} tag
  * @param {Record<string, string>} attributes
  */
-export function symbol(file, attributes) {
-  const svg = document.createElementNS(SVG, "svg");
-  const use = svg.appendChild(document.createElementNS(SVG, "use"));
-  use.setAttribute("href", new URL(`../${file}`, import.meta.url).href);
-  for (const [name, value] of Object.entries({ "aria-hidden": "true", ...attributes })) {
-    svg.setAttribute(name, value);
-  }
-  return svg;
+export function svgElement(tag, attributes) {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
 }
 
 /** @param {string} name */
 export function icon(name) {
-  return symbol(`icons/sprite.svg#${name}`, { class: "icon" });
+  const { href } = new URL(`../icons/sprite.svg#${name}`, import.meta.url);
+  const svg = svgElement("svg", { "aria-hidden": "true", class: "icon" });
+  return fillWith(svg, svgElement("use", { href }));
 }

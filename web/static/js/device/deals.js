@@ -25,12 +25,17 @@ export function keptDeal(dealId) {
  * @param {Api.Day} day
  */
 export function keepDay({ date, deals }) {
-  for (const deal of keptDeals()) if (deal.date === date) keepDeal({ ...deal, date: undefined });
+  for (const deal of dealsOn(date)) keepDeal({ ...deal, date: undefined });
   deals.forEach(keepDeal);
 }
 
 export function keptDeals() {
   return everyKept().map(({ deal }) => deal);
+}
+
+/** @param {string} date */
+export function dealsOn(date) {
+  return keptDeals().filter((deal) => deal.date === date);
 }
 
 /** The fields that ask the API for a new deal of the kind that the settings choose. */

@@ -1,6 +1,7 @@
 import { ids, leaveWayBack } from "../address.js";
 import { share } from "../dialogs.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
+import { winnerText } from "../format.js";
 import { _, gameNames, ngettext } from "../page.js";
 import { act, pollRace } from "../server/api.js";
 import { hasCode } from "../server/problems.js";
@@ -67,8 +68,8 @@ function show(race) {
  * @param {Api.Racer | undefined} me
  */
 function stateText(race, me) {
-  const { you, player } = race.racers.find((racer) => racer.winner) ?? {};
-  if (player) return you ? _("You won the race!") : _("{player} won the race.", { player });
+  const outcome = winnerText(race.racers);
+  if (outcome) return outcome;
   if (race.state === "countdown")
     return _("Starting in {seconds}…", { seconds: Math.ceil(race.starts_in ?? 0) });
   if (race.state !== "lobby") return _("This race is over.");

@@ -1,7 +1,7 @@
 // It shows at once what the device has, and again whenever that changes.
 
 import { onceDealt } from "../dealing.js";
-import { keepDay, keptDeal, keptDeals } from "../device/deals.js";
+import { dealsOn, keepDay, keptDeal, keptDeals } from "../device/deals.js";
 import { keptGame, keptGames } from "../device/games.js";
 import { hasWon, keptStanding } from "../device/standing.js";
 import { remember, watch } from "../device/storage.js";
@@ -99,11 +99,6 @@ function latestDate() {
   if (!connection.isLost) return today.date;
   const dates = keptDeals().flatMap(({ date }) => (date && date <= today.date ? date : []));
   return dates.sort().findLast((date) => dealsOn(date).length === TILES) ?? today.date;
-}
-
-/** @param {string} date */
-function dealsOn(date) {
-  return keptDeals().filter((deal) => deal.date === date);
 }
 
 /**

@@ -1,12 +1,12 @@
 // Fetches, while there is a connection, what the player may want when there is none.
 
 import {
+  dealsOn,
   forgetOldDeals,
   keepDay,
   keepDeal,
   keepSpare,
   keptDeal,
-  keptDeals,
   sparesOf,
   wantedDeal,
 } from "../device/deals.js";
@@ -53,7 +53,7 @@ export async function topUpSpares(slugs) {
  * @param {string} date
  */
 async function fetchTomorrow(date) {
-  if (serverNow() < openingOf(date) || keptDeals().some((deal) => deal.date === date)) return;
+  if (serverNow() < openingOf(date) || dealsOn(date).length) return;
   keepDay(await call("GET daily/{date}", { date }));
 }
 

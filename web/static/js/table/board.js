@@ -7,7 +7,7 @@ import { Geometry } from "./geometry.js";
 
 const LAYERS_A_PILE = 200;
 const IN_THE_AIR = 10_000;
-const GLIDE_MS = 260;
+export const GLIDE_MS = 260;
 
 export class Board {
   /** @type {Piles} */

@@ -1,8 +1,7 @@
 // A card as an element. css/cards.css draws its face.
 
+import { svgElement } from "../dom.js";
 import { afterPaint } from "../time.js";
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /**
  * @param {string} deck
@@ -16,16 +15,6 @@ export function picture(deck, name) {
   Object.assign(face.dataset, { deck, face: name });
   frame.appendChild(svgElement("foreignObject", { width: "100", height: "140" })).append(face);
   return frame;
-}
-
-/**
- * @param {"svg" | "foreignObject"} tag
- * @param {Record<string, string>} attributes
- */
-function svgElement(tag, attributes) {
-  const made = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
 }
 
 export class Card {

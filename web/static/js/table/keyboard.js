@@ -1,13 +1,12 @@
 // Each pile has a button that stands in for it, for the keyboard and for screen readers.
 
 import { element } from "../dom.js";
+import { GLIDE_MS } from "./board.js";
 import { hold, pick, tap } from "./hand.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Table} from "./state.js" */
 /** @import {Words} from "./words.js" */
-
-const AFTER_LANDING_MS = 260;
 
 export class Keyboard {
   /** @type {Map<string, HTMLButtonElement>} */
@@ -51,7 +50,7 @@ export class Keyboard {
     const isInUse = document.activeElement?.matches(".handle");
     clearTimeout(this.#later);
     if (isInUse) this.focus();
-    else this.#later = window.setTimeout(() => this.#fit(), this.#later ? AFTER_LANDING_MS : 0);
+    else this.#later = window.setTimeout(() => this.#fit(), this.#later ? GLIDE_MS : 0);
   }
 
   /** Put the buttons over their piles, and name what is on each. */

@@ -1,7 +1,7 @@
 // Where to go after a win: the contest that it was part of, else the next deal of its kind.
 
 import { query } from "../address.js";
-import { keepDay, keepDeal, keptDeals } from "../device/deals.js";
+import { dealsOn, keepDay, keepDeal } from "../device/deals.js";
 import { hasWon } from "../device/standing.js";
 import { _, gameNames } from "../page.js";
 import { call } from "../server/api.js";
@@ -58,6 +58,6 @@ export async function betterNextGame(deal, result) {
 /** @param {Api.Deal} deal */
 function dayOf({ date }) {
   const order = (/** @type {Api.Deal} */ { game }) => Object.keys(gameNames).indexOf(game);
-  const day = keptDeals().filter((other) => date && other.date === date);
+  const day = date ? dealsOn(date) : [];
   return day.sort((one, other) => order(one) - order(other));
 }

@@ -1,6 +1,7 @@
 // In a race, how far the others have got.
 
 import { byId, element, fillWith } from "../dom.js";
+import { winnerText } from "../format.js";
 import { toast } from "../notices.js";
 import { _ } from "../page.js";
 import { pollRace, retry } from "../server/api.js";
@@ -22,7 +23,7 @@ function showRace({ racers, state }) {
     return element("li", {}, element("label", {}, element("bdi", {}, label), bar));
   });
   fillWith(byId("racers"), ...rows);
-  const { you, player } = racers.find((racer) => racer.winner) ?? {};
-  if (player) toast(you ? _("You won the race!") : _("{player} won the race.", { player }));
+  const outcome = winnerText(racers);
+  if (outcome) toast(outcome);
   return state === "running" && POLL_MS;
 }
