@@ -4,6 +4,7 @@ A translation is a file of the same name in a folder for its language, with only
 """
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -28,6 +29,7 @@ class Guide:
     questions: list[Question]
     survey: Survey  # as `pazienza survey` measured it
     scale: Scale  # as `pazienza calibrate` measured it
+    odds: Sequence[float] = ()  # as `pazienza calibrate --odds` fitted them
 
 
 @cache

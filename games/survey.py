@@ -2,11 +2,12 @@
 
 import os
 import signal
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 from multiprocessing import Pool
+from typing import TypeVar
 
 from games.catalog import GAMES
 from games.engine import deal
@@ -15,6 +16,9 @@ from games.shuffle import shuffle
 from games.solvers import Budget, solve
 
 Z_95 = 1.959964
+
+Seed = TypeVar("Seed")
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,17 @@ def verdicts(
     game: Game, seeds: Sequence[int], budget: Budget, workers: int
 ) -> Iterator[bool | None]:
     """Whether each seed's deal is winnable, in the order in which the workers finish."""
+    return on_every_core(partial(_verdict, game.slug, budget), seeds, workers)
+
+
+def on_every_core(
+    work: Callable[[Seed], Answer], seeds: Sequence[Seed], workers: int
+) -> Iterator[Answer]:
+    """The answer for each seed, in the order in which the workers finish."""
     # Small batches, so that a few slow deals at the end do not leave the other cores idle.
     batch = max(1, min(50, len(seeds) // (100 * workers)))
     with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_verdict, game.slug, budget), seeds, batch)
+        yield from pool.imap_unordered(work, seeds, batch)
 
 
 def usable_cores() -> int:

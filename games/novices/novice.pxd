@@ -1,4 +1,4 @@
-from games.solvers.fields cimport Word
+from games.solvers.dice cimport Dice
 
 cdef int PILES, LONGEST_GAME, NOWHERE, DRAWS, REDEALS, RED
 
@@ -10,7 +10,7 @@ cdef class Novice:
     cdef unsigned char[32][104] cards, first_cards
     cdef int[600] line, best_line
     cdef int played, choice, appeal
-    cdef Word dice
+    cdef Dice dice
 
     cdef void consider(self) noexcept nogil
     cdef void make(self, int source, int target, int length) noexcept nogil
@@ -26,4 +26,3 @@ cdef class Novice:
     cdef int _play_on(self, int kept) noexcept nogil
     cdef void _play(self, int step) noexcept nogil
     cdef void _set_up(self) noexcept nogil
-    cdef int _roll(self, int sides) noexcept nogil

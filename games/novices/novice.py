@@ -12,7 +12,7 @@ The `scale` in each game's text was calibrated with these appeals, and has to fo
 
 import cython
 from cython.cimports.games.solvers.codes import code_of, length_of, shift_step, source_of, target_of
-from cython.cimports.games.solvers.fields import high_half, scramble
+from cython.cimports.games.solvers.dice import Dice
 
 from games.game import Game
 from games.moves import DRAW, REDEAL, Move, pair, shift
@@ -40,6 +40,7 @@ class Novice:
         self.waste = self.names.index(WASTE) if WASTE in self.names else NOWHERE
         self.pairs_cards, self.turn = False, 1
         self.appeal = self.played = self.idle = 0
+        self.dice = Dice()
         suits = list(game.deck.suits)
         for number, name in enumerate(self.names):
             pile = opening.piles[name]
@@ -83,7 +84,7 @@ class Novice:
     ) -> cython.void:
         """Each move takes over by its share of the appeal so far, so all stay in proportion."""
         self.appeal += appeal
-        if self._roll(self.appeal) < appeal:
+        if self.dice.roll(self.appeal) < appeal:
             self.choice = shift_step(source, target, length)
 
     def top(self, pile: cython.int) -> cython.int:
@@ -126,14 +127,14 @@ class Novice:
         return shift(self.names[source], self.names[target], length)
 
     def _attempt(self, number: cython.int, undos: cython.int) -> cython.int:
-        self.dice = scramble(number + 1) >> 8  # with room to count up
+        self.dice.seed(number)
         self._set_up()
         self.first_distance = self.distance()
         least: cython.int = 2**30  # farther than any game
         length: cython.int = 0
         while least and undos >= 0:
             undos -= 1
-            left: cython.int = self._play_on(self._roll(length))
+            left: cython.int = self._play_on(self.dice.roll(length))
             if left <= least:
                 least, length = left, self.played
                 for index in range(length):
@@ -165,8 +166,3 @@ class Novice:
             self.height[pile], self.hidden[pile] = self.first_height[pile], self.first_hidden[pile]
             for place in range(self.height[pile]):
                 self.cards[pile][place] = self.first_cards[pile][place]
-
-    def _roll(self, sides: cython.int) -> cython.int:
-        """A number below `sides`: a random fraction of 32 bits, times the sides."""
-        self.dice += 1
-        return high_half(high_half(scramble(scramble(self.dice))) * sides)

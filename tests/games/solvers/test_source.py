@@ -8,7 +8,11 @@ import pytest
 from tests.processes import CHECKOUT
 
 SOLVERS = CHECKOUT / "games" / "solvers"
-SOURCES = sorted([*SOLVERS.rglob("*.py"), *SOLVERS.with_name("novices").rglob("*.py")])
+SOURCES = sorted(
+    path
+    for name in ("careful", "novices", "solvers")
+    for path in SOLVERS.with_name(name).rglob("*.py")
+)
 ON_BITS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
 OPERATIONS = (ast.BinOp, ast.BoolOp, ast.Compare, ast.UnaryOp)
 UNALIKE = {"count", "lowest", "scramble", "gather"}  # each language has its own way
