@@ -10,7 +10,7 @@ to look up its game's length.
 """
 
 import cython
-from cython.cimports.games.solvers.bits import Cards, below, bit, drop_lowest, gather, lowest
+from cython.cimports.games.solvers.bits import Cards, below, bit, count, drop_lowest, gather, lowest
 from cython.cimports.games.solvers.fields import field
 
 from games.solvers.pairs.numbering import Numbering
@@ -49,6 +49,15 @@ class Pyramid:
             total += self.removals[kind][_byte_of(kind, left)]
         return total
 
+    def exchange(self, one: cython.int, other: cython.int) -> cython.void:
+        """Let two cards of the talon change places. No kind's game depends on where they lie."""
+        self.kind_bit[one], self.kind_bit[other] = self.kind_bit[other], self.kind_bit[one]
+        self.partners[one], self.partners[other] = self.partners[other], self.partners[one]
+        self.kings = _exchanged(self.kings, one, other)
+        card: cython.int
+        for card in range(64):
+            self.partners[card] = _exchanged(self.partners[card], one, other)
+
     def _tabulate(self, kind: cython.int, cards: list[int]) -> None:
         """Play the kind's game for every subset of its cards, the smaller subsets first."""
         for index, card in enumerate(cards):
@@ -78,6 +87,11 @@ class Pyramid:
 
 def _byte_of(kind: cython.int, cards: ByKind) -> cython.int:
     return field(cards, 8 * kind, 8)
+
+
+def _exchanged(cards: Cards, one: cython.int, other: cython.int) -> Cards:
+    both: Cards = bit(one) ^ bit(other)
+    return cards ^ both if count(cards & both) == 1 else cards
 
 
 def _next_subset(subset: Cards, everyone: Cards) -> Cards:

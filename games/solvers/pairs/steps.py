@@ -22,6 +22,7 @@ from cython.cimports.games.solvers.pairs.pyramid import HOPELESS, ByKind, Pyrami
 from cython.cimports.games.solvers.search import POINTS_A_MOVE, Search
 from cython.cimports.games.solvers.states import States
 
+from games.solvers.outcome import UNLIMITED
 from games.solvers.pairs.numbering import Numbering
 
 END_OF_TIME = cython.declare(cython.ulonglong, 2**12)  # later than any clock
@@ -45,10 +46,10 @@ class PairsSearch(Search):
         self.last_pass = numbering.redeals_left
         self.earliest = None
 
-    def any_win(self, pace: int) -> None:
+    def any_win(self, pace: int, nodes: int = UNLIMITED) -> None:
         """Find a win, or prove that there is none. This skips wins that may be shorter."""
         self.earliest = States(self.meter, 1, notes=1)
-        self.greedy(pace)
+        self.greedy(pace, nodes)
         self.earliest = None
 
     def bound(self) -> cython.int:
