@@ -6,13 +6,13 @@ from games.solvers.words cimport Words
 
 ctypedef unsigned long long Column
 
-cdef int DRAW
+cdef int DRAW, UNSEEN
 
 cdef int last_card(Column column) noexcept nogil
 cdef int run_length(Column column) noexcept nogil
 cdef int breaks(Column column) noexcept nogil
 cdef Word _runs(Column column) noexcept nogil
-cdef Word _height(Column column) noexcept nogil
+cdef Word height(Column column) noexcept nogil
 cdef int _last_rank(Column column) noexcept nogil
 cdef Column _lengthened(Column column, int cards) noexcept nogil
 
@@ -25,6 +25,7 @@ cdef class Rules:
 
     cdef Column beneath(self, Column column) noexcept nogil
     cdef Column lift(self, Column column, int length) noexcept nogil
+    cdef Column turn_up(self, Column column, int card) except? 1 nogil
     cdef int coming(self, int rows, int index) noexcept nogil
     cdef int list_shifts(self, Column *state, bint any_order) noexcept nogil
     cdef bint can_draw(self, Column *state) noexcept nogil
@@ -33,5 +34,5 @@ cdef class Rules:
     cdef bint is_won(self, Column *state) noexcept nogil
     cdef int cards_out(self, Column *state) noexcept nogil
     cdef int fewest_moves(self, Column *state) noexcept nogil
-    cdef Column _lay(self, Column column, int card, int length) except? 1 nogil
+    cdef Column lay(self, Column column, int card, int length) except? 1 nogil
     cdef Column _cover(self, Column column, int card, int length) except? 1 nogil

@@ -13,8 +13,13 @@ byte (see `code_of`). A column is a stack of runs, and its word describes the la
 An empty column is zero, and equal columns are equal words. Being face down needs no bit. All that
 it does is keep a card out of the run above it, so each such card starts as a run of its own.
 
+To a player who is `blind`, each face-down card is `UNSEEN`, which nothing joins. A state with one
+at the end of a column has no shifts to list until `turn_up` has said what it is.
+
 A step is `DRAW`, which is zero, or a `shift_step`.
 """
+
+from functools import cache
 
 import cython
 from cython.cimports.games.solvers.bits import bit
@@ -31,6 +36,7 @@ from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.states import States
 from cython.cimports.games.solvers.words import Words
 
+from games.cards import Card
 from games.families.spider import Spider
 from games.table import STOCK, Position
 
@@ -38,6 +44,7 @@ if not cython.compiled:
     Column = int
 
 DRAW = 0
+UNSEEN = 15
 
 
 def last_card(column: Column) -> cython.int:
@@ -56,7 +63,7 @@ def _runs(column: Column) -> Word:
     return field(column, 20, 8) + (column != 0)
 
 
-def _height(column: Column) -> Word:
+def height(column: Column) -> Word:
     return field(column, 28, 8) + run_length(column)
 
 
@@ -69,28 +76,33 @@ def _lengthened(column: Column, cards: cython.int) -> Column:
     return column + cards * bit(8) - cards
 
 
+@cache
+def codes_in(game: Spider) -> dict[Card, int]:
+    return {card: code_of(game.suits.index(card.suit), card.rank) for card in game.ordered_deck}
+
+
 class Rules:
     """`start` is the state of the position that it was made from."""
 
-    def __init__(self, meter: Meter, game: Spider, position: Position) -> None:
+    def __init__(self, meter: Meter, game: Spider, position: Position, blind: bool = False) -> None:
         self.columns, self.ranks = game.columns, game.deck.top_rank
         self.covered = States(meter, 1)
         self.covered.add_word(0)  # the empty column is number 0
         self.steps = Words(meter, self.columns * self.columns * self.ranks)
 
-        codes = {
-            card: code_of(game.suits.index(card.suit), card.rank) for card in game.ordered_deck
-        }
+        codes = codes_in(game)
         stock = position.piles[STOCK].cards
         self.stock = Words(meter, max(1, len(stock)))
-        self.stock.load([codes[card] for card in stock])
+        self.stock.load([UNSEEN if blind else codes[card] for card in stock])
         columns = []
         for pile in (position.piles[name] for name in game.tableau):
             column: Column = 0
-            for card in pile.cards[: pile.hidden + 1]:
+            for card in pile.cards[: pile.hidden]:
+                column = self._cover(column, UNSEEN if blind else codes[card], 1)
+            for card in pile.face_up[:1]:
                 column = self._cover(column, codes[card], 1)
             for card in pile.face_up[1:]:
-                column = self._lay(column, codes[card], 1)
+                column = self.lay(column, codes[card], 1)
             columns.append(column)
         self.start = (*columns, len(stock) // self.columns)
 
@@ -103,6 +115,10 @@ class Rules:
         if length == run_length(column):
             return self.beneath(column)
         return _lengthened(column, -length)
+
+    def turn_up(self, column: Column, card: cython.int) -> Column:
+        """The column with `card` in place of the unseen one that it ends in."""
+        return self.lay(self.beneath(column), card, 1)
 
     def coming(self, rows: cython.int, index: cython.int) -> cython.int:
         """The card that a column is dealt when the stock has `rows` left."""
@@ -156,12 +172,12 @@ class Rules:
         index: cython.int
         if step == DRAW:
             for index in range(self.columns):
-                state[index] = self._lay(state[index], self.coming(state[self.columns], index), 1)
+                state[index] = self.lay(state[index], self.coming(state[self.columns], index), 1)
             state[self.columns] -= 1
             return 0
         source: Column = state[source_of(step)]
         index = target_of(step)
-        state[index] = self._lay(state[index], last_card(source), length_of(step))
+        state[index] = self.lay(state[index], last_card(source), length_of(step))
         state[source_of(step)] = self.lift(source, length_of(step))
         return 0
 
@@ -175,7 +191,7 @@ class Rules:
         """How many cards are in the columns."""
         cards: cython.int = 0
         for index in range(self.columns):
-            cards += _height(state[index])
+            cards += height(state[index])
         return cards
 
     def fewest_moves(self, state: cython.p_ulonglong) -> cython.int:
@@ -191,7 +207,7 @@ class Rules:
             runs += _runs(state[index])
         return rows + max(0, runs - cards // self.ranks)
 
-    def _lay(self, column: Column, card: cython.int, length: cython.int) -> Column:
+    def lay(self, column: Column, card: cython.int, length: cython.int) -> Column:
         """The column with a run that ends in `card` laid on it. A run that this finishes leaves."""
         if card + length != last_card(column):
             return self._cover(column, card, length)
@@ -203,5 +219,5 @@ class Rules:
         """The column with a separate run on it."""
         is_break: cython.bint = column != 0 and rank_of(card) + length != _last_rank(column)
         number: Word = self.covered.add_word(column)
-        under: Word = (number << 36) | (_height(column) << 28) | (_runs(column) << 20)
+        under: Word = (number << 36) | (height(column) << 28) | (_runs(column) << 20)
         return under | ((breaks(column) + is_break) << 12) | (length << 8) | card
