@@ -36,6 +36,16 @@ class VerdictSearch(KlondikeSearch):
         return self.proven or self.steps is not None
 
     def expand(self) -> cython.int:
+        is_forced: cython.bint = self.find_steps()
+        if is_forced or self.lenient.is_winnable(self.up, self.dealt):
+            self._offer_each(self.to_column, COLUMN)
+            self._offer_each(self.to_home, HOME)
+
+    def find_steps(self) -> cython.bint:
+        """Set `to_column` and `to_home`, the cards worth moving, and say if the step is forced.
+
+        This looks at no face-down card.
+        """
         self.read()
         reserve: Cards = self.talon if self.turn == 1 else 0
         reached: Cards = 0 if self.turn == 1 else self.reach()
@@ -46,9 +56,8 @@ class VerdictSearch(KlondikeSearch):
         # No win needs a safe card in a column, and taking one of these disturbs no other card.
         forced: Cards = wanted & safe & ((self.up & bare) | reserve | self._loose_end(reached))
         if forced:
-            return self._offer_each(only_lowest(forced), HOME)
-        if not self.lenient.is_winnable(self.up, self.dealt):
-            return 0
+            self.to_column, self.to_home = 0, only_lowest(forced)
+            return True
 
         spare: Cards = reserve | (self.home & ~safe)
         movers: Cards = self.locked | (reached & ~safe)
@@ -58,8 +67,17 @@ class VerdictSearch(KlondikeSearch):
         # A spare card is built only as a mover's base, or as the twin that takes a climber's load.
         called: Cards = self._called(pairs(bases(movers) | climbers), spare & ~bare)
         covered_at_home: Cards = ranks_down(self.home, 1)  # only a top card can come back
-        self._offer_each(self.fitting(bare) & (movers | (called & ~covered_at_home)), COLUMN)
-        return self._offer_each(wanted & ((self.up & bare) | reached | rungs), HOME)
+        self.to_column = self.fitting(bare) & (movers | (called & ~covered_at_home))
+        self.to_home = wanted & ((self.up & bare) | reached | rungs)
+        return False
+
+    def take(self, card: cython.int, target: cython.int) -> cython.void:
+        """Write the state that follows a step into `child`."""
+        self.move(card, target == HOME)
+        # Draws alone lead from the start of a pass to these wastes and back, so they are one.
+        talon_size: cython.int = count(self.child_dealt & self.talon_cards)
+        if self.child_waste % self.turn == 0 or self.child_waste == talon_size:
+            self.child.at[1] = self.child_dealt
 
     def guess(self) -> cython.int:
         return (
@@ -101,9 +119,5 @@ class VerdictSearch(KlondikeSearch):
         while cards:
             card: cython.int = lowest(cards)
             cards = drop_lowest(cards)
-            self.move(card, target == HOME)
-            # Draws alone lead from the start of a pass to these wastes and back, so they are one.
-            talon_size: cython.int = count(self.child_dealt & self.talon_cards)
-            if self.child_waste % self.turn == 0 or self.child_waste == talon_size:
-                self.child.at[1] = self.child_dealt
+            self.take(card, target)
             self.offer(step(card, target), cost=1)
