@@ -6,6 +6,7 @@ import click
 
 from cli.calibrate import calibrate
 from cli.deal import deal
+from cli.play import play
 from cli.serve import manage, serve
 from cli.solve import solve
 from cli.survey import survey
@@ -26,7 +27,7 @@ class Commands(click.Group):
 @click.group(
     "pazienza",
     cls=Commands,
-    commands=[serve, deal, solve, verify, survey, calibrate, manage],
+    commands=[serve, deal, solve, play, verify, survey, calibrate, manage],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
     epilog="\b\nGAME is one of:\n" + "\n".join(f"  {slug}" for slug in GAMES),
 )
