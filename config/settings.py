@@ -161,7 +161,7 @@ REST_FRAMEWORK = {
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Pazienza",
-    "DESCRIPTION": "The same winnable solitaire deals for everyone, every day.",
+    "DESCRIPTION": "The same fair solitaire deals for everyone, every day.",
     "VERSION": version("pazienza"),
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {

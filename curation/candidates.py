@@ -7,11 +7,10 @@ from django.db.models import F, QuerySet
 
 from curation.models import UNFINISHED, Batch
 from deals.models import Deal, Shelf, Unchangeable
-from deals.solving import ANY_DIFFICULTY, solved_deal, thorough
+from deals.solving import deal_as_wished, thorough
 from games.cards import Card
 from games.catalog import GAMES
 from games.decks import format_deck
-from games.difficulty import Difficulty
 from games.game import Game
 from games.shuffle import random_seed
 
@@ -51,11 +50,9 @@ def discard(deal: Deal) -> None:
 
 def try_a_shuffle(batch: Batch) -> None:
     """Solve one more shuffle for a batch, and keep it if it fits and is still wanted."""
-    wanted = [Difficulty(batch.difficulty)] if batch.difficulty else ANY_DIFFICULTY
-    deal = solved_deal(GAMES[batch.game], random_seed(), thorough(), wanted)
-    fits = deal.difficulty in wanted
+    deal = deal_as_wished(GAMES[batch.game], random_seed(), thorough(), batch.wish)
     with transaction.atomic():
         unfinished = Batch.objects.filter(UNFINISHED, pk=batch.pk)
-        if unfinished.update(tried=F("tried") + 1, made=F("made") + int(fits)) and fits:
+        if unfinished.update(tried=F("tried") + 1, made=F("made") + int(bool(deal))) and deal:
             deal.shelf, deal.secret = Shelf.CANDIDATE, True
             deal.save()

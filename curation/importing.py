@@ -41,8 +41,9 @@ class Step:
         return Verdict.CHANGED if self.changes else Verdict.UNCHANGED
 
 
-def plan(rows: Sequence[Row]) -> list[Step]:
-    steps = [_read(row) for row in rows]
+def plan(rows: Sequence[Row], trusted: bool = False) -> list[Step]:
+    """Unless the file is `trusted`, its `fair` and `chance` stand only until they are checked."""
+    steps = [_read(row, trusted) for row in rows]
     deals = [step.deal for step in steps if step.deal]
     stored = {(deal.game, deal.deck): deal for deal in _stored_with_decks(deals)}
     taken = set(Deal.objects.exclude(number=None).values_list("game", "number"))
@@ -80,6 +81,15 @@ def carry_out(steps: Sequence[Step]) -> list[Deal]:
     return new + [deal for deal, _ in changed]
 
 
+def claims(steps: Iterable[Step]) -> list[tuple[Deal, bool]]:
+    """Each deal that the file calls fair or unfair, with what it says."""
+    return [
+        (step.stored or step.deal, step.deal.fair)
+        for step in steps
+        if step.deal and step.deal.fair is not None
+    ]
+
+
 def tally(steps: Iterable[Step]) -> str:
     counts = Counter(step.verdict for step in steps)
     return ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
@@ -89,11 +99,15 @@ def unknown_columns(rows: Iterable[Row]) -> list[str]:
     return sorted({name for row in rows for name in row.cells if name.strip()} - set(COLUMNS))
 
 
-def _read(row: Row) -> Step:
+def _read(row: Row, trusted: bool) -> Step:
+    if row.fault:
+        return Step(row, fault=row.fault)
     try:
-        return Step(row, fault=row.fault) if row.fault else Step(row, deal_of(row.cells))
+        deal = deal_of(row.cells)
     except BadRow as fault:
         return Step(row, fault=str(fault))
+    deal.fair_on_trust = deal.fair is not None and not trusted
+    return Step(row, deal)
 
 
 def _stored_with_decks(deals: Sequence[Deal]) -> Iterable[Deal]:
@@ -124,5 +138,7 @@ def _changes(deal: Deal, stored: Deal, row: Row) -> dict[str, object]:
         names |= {"difficulty", "quick_wins"}
     elif deal.line and not stored.difficulty:
         names |= {"waiting"}
+    if deal.fair is not None and stored.fair is None:
+        names |= {"fair", "chance", "fair_on_trust"}
     wanted = {name: getattr(deal, name) for name in sorted(names)}
     return {name: value for name, value in wanted.items() if value != getattr(stored, name)}

@@ -4,10 +4,13 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from deals.models import DIFFICULTIES, Deal, game_choices
+from games.appraisal import Wish
 from games.catalog import GAMES
+from games.difficulty import Difficulty
 
 LARGEST_BATCH = 100
 UNFINISHED = Q(made__lt=F("wanted"))
+PERCENT = [MaxValueValidator(100)]
 
 
 class Batch(models.Model):
@@ -15,6 +18,9 @@ class Batch(models.Model):
 
     game = models.CharField(max_length=40, choices=game_choices)
     difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
+    fair = models.BooleanField(null=True, blank=True, choices={True: "Fair", False: "Unfair"})
+    least_chance = models.PositiveSmallIntegerField(null=True, blank=True, validators=PERCENT)
+    most_chance = models.PositiveSmallIntegerField(null=True, blank=True, validators=PERCENT)
     wanted = models.PositiveIntegerField(
         "how many", default=5, validators=[MinValueValidator(1), MaxValueValidator(LARGEST_BATCH)]
     )
@@ -27,7 +33,21 @@ class Batch(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"{self.wanted} × {GAMES[self.game].name}, {self.difficulty or 'any difficulty'}"
+        terms = [GAMES[self.game].name, self.difficulty or "any difficulty"]
+        if self.fair is not None:
+            terms.append("fair" if self.fair else "unfair")
+        if chances := self.wish.chances:
+            terms.append("chance {:.0%} to {:.0%}".format(*chances))
+        return f"{self.wanted} × {', '.join(terms)}"
+
+    @property
+    def wish(self) -> Wish:
+        least, most = self.least_chance or 0, 100 if self.most_chance is None else self.most_chance
+        return Wish(
+            [Difficulty(self.difficulty)] if self.difficulty else list(Difficulty),
+            fair=self.fair,
+            chances=None if (least, most) == (0, 100) else (least / 100, most / 100),
+        )
 
 
 # A shelf of deals is a model of its own so that it has its own admin page and permissions.

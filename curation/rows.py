@@ -16,8 +16,8 @@ from games.moves import format_moves
 from games.shuffle import shuffle
 
 COLUMNS = (
-    *("game", "number", "difficulty", "quick_wins", "winnable", "par", "par_proven"),
-    *("retired", "note", "seed", "deck", "line"),
+    *("game", "number", "difficulty", "quick_wins", "fair", "chance", "winnable", "par"),
+    *("par_proven", "retired", "note", "seed", "deck", "line"),
 )
 HIGHEST_NUMBER = 1_000_000
 
@@ -57,6 +57,7 @@ def deal_of(cells: Mapping[str, str]) -> Deal:
     deal.line = read("line", lambda text: _winning_line(deal, text), "")
     deal.par = len(deal.line.split()) or None
     deal.winnable = read("winnable", _truth, True if deal.line else None)
+    deal.fair, deal.chance = read("fair", _truth), read("chance", _share)
     if deal.line:
         deal.par_proven = read("par_proven", _truth, False)
         deal.difficulty = read("difficulty", _difficulty, "")
@@ -69,6 +70,8 @@ def deal_of(cells: Mapping[str, str]) -> Deal:
         raise BadRow("line: a numbered deal needs one. Leave out the number to have it solved")
     elif deal.winnable:
         deal.winnable = None  # only a line shows that
+    if deal.fair and deal.winnable is False:
+        raise BadRow("fair: it says yes, but winnable says no")
     if deal.retired and not deal.number:
         raise BadRow("retired: only a numbered deal can be")
     deal.waiting = not deal.difficulty or deal.quick_wins is None

@@ -1,30 +1,36 @@
 """Deals of any game, on request."""
 
 import time
+from contextlib import nullcontext
 from datetime import datetime
 
 from common.refusals import Refusal
 from common.slots import Slots
 from deals.models import Deal, Shelf
 from deals.reserve import add_to_reserve, take_from_reserve
-from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT, solved_deal
+from deals.solving import HURRIED, LONGEST_WAIT, solved_deal
+from games.appraisal import Wish, can_try_carefully
 from games.decks import format_deck
 from games.difficulty import Difficulty
 from games.game import Game
 from games.shuffle import shuffle
 
 _solvers = Slots(2)
+_fair_solvers = Slots(1)  # a search for a fair deal is long, so it leaves a solver for the others
 
 
-def winnable_deal(game: Game, difficulty: Difficulty | None = None) -> Deal:
+def winnable_deal(game: Game, difficulty: Difficulty | None = None, fair: bool = False) -> Deal:
     """A deal that nobody has seen: from the reserve, or else solved now, within a bound."""
-    wanted = [difficulty] if difficulty else ANY_DIFFICULTY
+    wish = Wish([difficulty] if difficulty else list(Difficulty), fair=fair or None)
     until = time.monotonic() + LONGEST_WAIT
-    while not (deal := take_from_reserve(game, Shelf.FREE, wanted)):
-        with _solvers.one() as is_free:
-            if not (is_free and add_to_reserve(game, HURRIED, until, wanted)):
-                detail = f"No {difficulty or 'winnable'} deal of {game.name} is ready yet."
-                raise Refusal("deals_not_ready", detail, retry_after=5)
+    while not (deal := take_from_reserve(game, Shelf.FREE, wish)):
+        if fair and not can_try_carefully():
+            detail = "This service runs without compiled solvers, so it cannot find fair deals."
+            raise Refusal("no_fair_deals", detail)
+        if not _solve_one(game, wish, until):
+            kind = ", ".join(filter(None, ["fair" if fair else None, difficulty])) or "winnable"
+            detail = f"No {kind} deal of {game.name} is ready yet."
+            raise Refusal("deals_not_ready", detail, retry_after=5)
     return deal
 
 
@@ -44,3 +50,8 @@ def deal_of_seed(game: Game, seed: str, now: datetime) -> Deal:
     if found := same_deck.public(now).first():
         return found
     raise Refusal("not_found", "The deal of this seed cannot be played yet.")
+
+
+def _solve_one(game: Game, wish: Wish, until: float) -> bool:
+    with _fair_solvers.one() if wish.fair else nullcontext(True) as may, _solvers.one() as is_free:
+        return may and is_free and add_to_reserve(game, HURRIED, until, wish)

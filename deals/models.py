@@ -77,6 +77,13 @@ class Deal(models.Model):
     )
     difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
     quick_wins = models.FloatField(null=True, blank=True)
+    fair = models.BooleanField(
+        null=True, blank=True, help_text="The careful player wins it. Unknown if it has not tried."
+    )
+    chance = models.FloatField(null=True, blank=True, help_text="As that player sees the opening.")
+    fair_on_trust = models.BooleanField(
+        default=False, db_default=False, help_text="A file said so, and it has yet to be checked."
+    )
     waiting = models.BooleanField(default=False, help_text="The solver has yet to do it justice.")
 
     shelf = models.CharField(max_length=9, choices=Shelf, default=Shelf.FREE)
@@ -129,6 +136,11 @@ class Deal(models.Model):
     @property
     def opening_piles(self) -> VisiblePiles:
         return visible_piles(self.opening)
+
+    @property
+    def is_tried(self) -> bool:
+        """By the careful player."""
+        return self.fair is not None and not self.fair_on_trust
 
     @property
     def date(self) -> date | None:

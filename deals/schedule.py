@@ -1,8 +1,9 @@
-"""Gives each date one deal of each daily game. Every step is safe to repeat, race or kill."""
+"""Gives each date a fair deal of each daily game. Every step is safe to repeat, race or kill."""
 
 import math
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime
 
 from django.conf import settings
@@ -13,17 +14,16 @@ from common.refusals import Refusal
 from common.slots import Slots
 from deals.calendar import DAY, dates_from, has_opened, open_dates, today_first
 from deals.haste import turn_to_deal
-from deals.models import Daily, Deal, Shelf
-from deals.reserve import add_to_reserve, take_from_reserve
-from deals.solving import ANY_DIFFICULTY, HURRIED, LONGEST_WAIT
-from games.appraisal import Effort
+from deals.mix import WISHES, Level, can_be_mixed, level_of, levels_on
+from deals.models import Daily, Deal, Shelf, Unchangeable
+from deals.reserve import ANY_WINNABLE, add_to_reserve, take_from_reserve
+from deals.solving import HURRIED, LONGEST_WAIT
+from games.appraisal import Effort, Wish, can_try_carefully
 from games.catalog import DAILY_GAMES
-from games.difficulty import Difficulty
 from games.game import Game
+from games.solvers.dispatch import is_compiled
 
-# From Monday to Sunday.
-WEEKLY_CURVE = 2 * [Difficulty.EASY] + 3 * [Difficulty.MEDIUM] + 2 * [Difficulty.HARD]
-LONGEST_WAIT_FOR_CURVE = 1.5  # seconds
+LONGEST_WAIT_FOR_CURVE = math.inf if is_compiled() else 1.5  # seconds
 LONGEST_WAIT_FOR_DEALER = 6  # seconds
 
 _waiters = Slots(2)
@@ -41,20 +41,63 @@ def missing_dailies(
     return [(day, game) for day in days for game in games if (day, game.slug) not in present]
 
 
-def difficulty_on(day: date) -> Difficulty:
-    return WEEKLY_CURVE[day.weekday()]
+def dailies_on(day: date) -> list[Daily]:
+    return list(Daily.objects.filter(date=day).select_related("deal"))
 
 
-def schedule(
-    day: date, game: Game, effort: Effort, until: float, wanted: Collection[Difficulty]
-) -> bool:
-    """See that the date has its deal, solving one if the reserve has none. False if out of time."""
-    while missing_dailies([day], [game]):
-        if not (
-            _fill_from_reserve(day, game, wanted) or add_to_reserve(game, effort, until, wanted)
-        ):
+def wish_for(level: Level) -> Wish:
+    return _fair_if_possible(WISHES[level])
+
+
+def fixed_levels(held: Sequence[Daily]) -> dict[str, Level]:
+    """The levels of those dailies that the schedule may not change."""
+    now = timezone.now()
+    return {d.game: level_of(d.deal) for d in held if d.pinned or has_opened(d.date, now)}
+
+
+def wanted_on(day: date, game: Game) -> Wish | None:
+    """What the date needs of this game. None if it has it, or has a deal that must stay."""
+    held = dailies_on(day)
+    if game.slug in (fixed := fixed_levels(held)):
+        return None
+    level = levels_on(day, fixed)[game.slug]
+    deal = next((daily.deal for daily in held if daily.game == game.slug), None)
+    if deal and level_of(deal) is level and (deal.fair or not can_try_carefully()):
+        return None
+    return wish_for(level)
+
+
+def schedule(day: date, game: Game, effort: Effort, until: float, any_level: bool = False) -> bool:
+    """See that the date has a deal that suits it, solving one if the reserve has none.
+
+    False if out of time. A deal that does not suit stays until there is a better one.
+    """
+    while wish := wanted_on(day, game):
+        wish = _fair_if_possible(ANY_WINNABLE) if any_level else wish
+        if not (_fill_from_reserve(day, game, wish) or add_to_reserve(game, effort, until, wish)):
             return False
     return True
+
+
+def locked_daily(day: date, slug: str) -> Daily | None:
+    return Daily.objects.select_for_update().filter(date=day, game=slug).first()
+
+
+def place(deal: Deal, day: date, held: Daily | None, pinned: bool = False) -> None:
+    """Put a deal where `held` was. One that a curator had chosen goes back to the candidates."""
+    if not held:
+        try:
+            Daily.objects.create(date=day, game=deal.game, deal=deal, pinned=pinned)
+        except IntegrityError:
+            raise Unchangeable(f"{day} was given a deal at this very moment. Try again.") from None
+        return
+    leaving, was_pinned = Deal.objects.filter(pk=held.deal_id), held.pinned
+    held.deal, held.pinned = deal, pinned
+    held.save()  # which refuses if the date has opened
+    if was_pinned:
+        leaving.update(shelf=Shelf.CANDIDATE)
+    else:
+        leaving.delete()
 
 
 def deal_open_dates() -> None:
@@ -80,21 +123,32 @@ def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> li
     return deals
 
 
+def _fair_if_possible(wish: Wish) -> Wish:
+    return replace(wish, fair=True) if can_try_carefully() else wish
+
+
 def _schedule_in_haste(day: date, game: Game, until: float) -> bool:
-    """People are waiting, so on a slow machine the curve gives way."""
-    soon = min(until, time.monotonic() + LONGEST_WAIT_FOR_CURVE)
-    on_curve = schedule(day, game, HURRIED, soon, [difficulty_on(day)])
-    return on_curve or schedule(day, game, HURRIED, until, ANY_DIFFICULTY)
+    """People are waiting, so without a compiler a level gives way, if other games can make up."""
+    at_worst = fixed_levels(dailies_on(day)) | {game.slug: Level.MEDIUM}
+    patience = LONGEST_WAIT_FOR_CURVE if can_be_mixed(day, at_worst) else math.inf
+    soon = min(until, time.monotonic() + patience)
+    if schedule(day, game, HURRIED, soon):
+        return True
+    return soon < until and schedule(day, game, HURRIED, until, any_level=True)
 
 
-def _fill_from_reserve(day: date, game: Game, wanted: Collection[Difficulty]) -> bool:
+def _fill_from_reserve(day: date, game: Game, wish: Wish) -> bool:
+    """False if the reserve has no such deal."""
     try:
         with transaction.atomic():
-            if deal := take_from_reserve(game, Shelf.DAILY, wanted):
-                Daily.objects.create(date=day, game=game.slug, deal=deal)
+            held = locked_daily(day, game.slug)
+            if held and wanted_on(day, game) != wish:
+                return True  # another worker was first, or a curator
+            if deal := take_from_reserve(game, Shelf.DAILY, wish):
+                place(deal, day, held)
             return deal is not None
-    except IntegrityError:
-        return True  # another worker was first, and our deal is back in the reserve
+    except Unchangeable:
+        return True  # overtaken after all, and our deal is back in the reserve
 
 
 def _published(day: date, now: datetime, games: Sequence[Game]) -> list[Deal]:

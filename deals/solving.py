@@ -1,25 +1,23 @@
 """Puts decks before the solver, with the effort that the occasion allows."""
 
-from collections.abc import Container
+import math
 
 from django.conf import settings
 from django.db import transaction
 
 from common.lookups import the_one
 from deals.models import Deal
-from games.appraisal import Appraisal, Effort, appraise
+from games.appraisal import Appraisal, Effort, Wish, appraise, sift, try_carefully
 from games.decks import format_deck
-from games.difficulty import Difficulty
 from games.game import Game
 from games.moves import format_moves
 from games.shuffle import shuffle
 from games.solvers import Budget
 
-ANY_DIFFICULTY = tuple(Difficulty)
 LONGEST_WAIT = 8.0  # seconds that one request may spend on solving
 
 # For when someone is waiting. It buys a good line, if not always a proof that it is the best.
-HURRIED = Effort(Budget(seconds=0.4, megabytes=32), Budget(seconds=0.15, megabytes=32))
+HURRIED = Effort(Budget(seconds=0.4, megabytes=32), Budget(seconds=0.15, megabytes=32), 4)
 
 
 def thorough() -> Effort:
@@ -32,14 +30,36 @@ def stubborn() -> Effort:
     return Effort(Budget(nodes=20 * settings.SOLVER_NODES, seconds=20), thorough().shortening)
 
 
-def solved_deal(
-    game: Game, seed: str, effort: Effort, wanted: Container[Difficulty] = ANY_DIFFICULTY
-) -> Deal:
+def solved_deal(game: Game, seed: str, effort: Effort) -> Deal:
     """The seed's deal with the solver's findings, not yet saved."""
     cards = shuffle(game, seed)
     deal = Deal(game=game.slug, seed=seed, deck=format_deck(cards))
-    _add_findings(deal, appraise(game, cards, effort, wanted))
+    _add_findings(deal, appraise(game, cards, effort))
     return deal
+
+
+def deal_as_wished(game: Game, seed: str, effort: Effort, wish: Wish) -> Deal | None:
+    """Like `solved_deal`, but only if the deal is winnable and as wished."""
+    cards = shuffle(game, seed)
+    if not (found := sift(game, cards, effort, wish)):
+        return None
+    deck = format_deck(cards)
+    deal = Deal(game=game.slug, seed=seed, deck=deck, fair=found.fair, chance=found.chance)
+    _add_findings(deal, found)
+    return deal
+
+
+def settle_fairness(deal: Deal, seconds: float = math.inf) -> None:
+    """Let the careful player try a stored deal. It stays as it is if that takes too long."""
+    if not (played := try_carefully(deal.rules, deal.opening, seconds)):
+        return
+    deal.fair, deal.chance, deal.fair_on_trust = played.won, played.chance, False
+    row = Deal.objects.filter(pk=deal.pk)
+    with transaction.atomic():
+        row.update(fair=deal.fair, chance=deal.chance, fair_on_trust=False)
+        if played.won and played.moves:  # it may win where the solver could not decide
+            line = {"line": format_moves(played.moves), "par": len(played.moves)}
+            row.filter(line="").update(**line, winnable=True, waiting=True)
 
 
 def solve_waiting(deal: Deal, effort: Effort) -> None:

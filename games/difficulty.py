@@ -12,6 +12,7 @@ from games.solvers.dispatch import is_compiled
 from games.table import Position
 
 QUICK_ATTEMPTS = 500
+GLANCING_ATTEMPTS = 20
 PATIENT_ATTEMPTS = 30
 UNDOS = 30  # in each patient attempt
 NEAR_MISS = 0.1  # the most that a lost attempt is worth, against 1 for a win
@@ -60,6 +61,16 @@ def try_out(game: Game, opening: Position) -> Trial:
         return Trial(quick_wins, fmean(quick))
     patient = [novice.progress(number, UNDOS) for number in range(PATIENT_ATTEMPTS // thinning)]
     return Trial(quick_wins, fmean(fmean(map(_worth, attempts)) for attempts in (quick, patient)))
+
+
+def may_win_often(game: Game, opening: Position, share: float) -> bool:
+    """Whether `quick_wins` may reach `share`, by a few attempts. It is a guess, to pass over
+    shuffles cheaply: at a share of a quarter it turns away about one in five that only just do."""
+    if not share:
+        return True
+    novice = novice_at(game, opening)
+    wins = sum(novice.progress(number) == 1 for number in range(GLANCING_ATTEMPTS))
+    return wins >= share * GLANCING_ATTEMPTS - 1
 
 
 def _worth(progress: float) -> float:

@@ -65,17 +65,23 @@ class Stock(Collector):
         yield GaugeMetricFamily(
             "pazienza_days_ready", "Coming dates in a row that have every deal.", _days_ready()
         )
-        labels = ["game", "difficulty"]
-        reserve = GaugeMetricFamily("pazienza_reserve_deals", "Spare solved deals.", labels=labels)
-        rows = Deal.objects.filter(shelf=Shelf.RESERVE).values_list(*labels).annotate(Count("pk"))
-        held = {(game, difficulty): count for game, difficulty, count in rows}
-        for shelf in ((game, difficulty) for game in GAMES for difficulty in DIFFICULTIES):
-            reserve.add_metric(shelf, held.get(shelf, 0))
-        yield reserve
+        yield _reserve("pazienza_reserve_deals", "Spare winnable deals.", fair=None)
+        yield _reserve("pazienza_fair_reserve_deals", "Spare fair deals.", fair=True)
         failures = CounterMetricFamily("pazienza_task_failures", "Failed tasks.", labels=["task"])
         for task, count in TaskFailures.objects.values_list("task", "count"):
             failures.add_metric([task], count)
         yield failures
+
+
+def _reserve(name: str, about: str, fair: bool | None) -> Metric:
+    labels = ["game", "difficulty"]
+    gauge = GaugeMetricFamily(name, about, labels=labels)
+    stock = Deal.objects.filter(shelf=Shelf.RESERVE, fair=fair)
+    rows = stock.values_list(*labels).annotate(Count("pk"))
+    held = {(game, difficulty): count for game, difficulty, count in rows}
+    for shelf in ((game, difficulty) for game in GAMES for difficulty in DIFFICULTIES):
+        gauge.add_metric(shelf, held.get(shelf, 0))
+    return gauge
 
 
 def _days_ready() -> int:

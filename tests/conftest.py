@@ -11,8 +11,9 @@ from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from games.appraisal import Effort
+from games.appraisal import Effort, try_carefully
 from games.solvers import Budget
+from tests import quick_fairness
 from tests.browsers import browser, page  # noqa: F401 (fixtures)
 from tests.clients import Caller, shipped
 from tests.processes import LIGHT_WORK, private_redis, serving
@@ -42,6 +43,17 @@ def _independent_of_the_machines_speed(monkeypatch):
     monkeypatch.setattr("deals.tasks.SWEEP_SECONDS", 600)
     monkeypatch.setattr("curation.tasks.TURN_SECONDS", 600)
     monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_CURVE", 0)  # any deal will do
+
+
+@pytest.fixture(autouse=True)
+def _every_deal_is_fair(monkeypatch):
+    quick_fairness.use(monkeypatch, quick_fairness.always_fair)
+
+
+@pytest.fixture
+def careful_player(monkeypatch, _every_deal_is_fair):
+    """The real one."""
+    quick_fairness.use(monkeypatch, try_carefully)
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ import pytest
 CHECKOUT = Path(__file__).parents[1]
 PAZIENZA = str(Path(sys.executable).with_name("pazienza"))
 LIGHT_WORK = {"PAZIENZA_SOLVER_NODES": 50_000, "PAZIENZA_RESERVE": 1}
+QUICK_FAIRNESS = CHECKOUT / "tests" / "quick_fairness"
 POSTGRES_PROGRAMS = list(Path("/usr/lib/postgresql").glob("*/bin"))
 CELERY = [sys.executable, "-m", "celery", "--app", "config"]
 PORTS = range(20_000, 32_000)  # below those that the system gives to outgoing connections
@@ -74,7 +75,12 @@ def environment(**variables):
 
 def first_running(source, folder):
     """The variables with which every Python process runs `source` at its start."""
-    (folder / "sitecustomize.py").write_text(source)
+    usual = (QUICK_FAIRNESS / "sitecustomize.py").read_text()
+    (folder / "sitecustomize.py").write_text(f"{source}\n{usual}")
+    return _first_on_the_path(folder)
+
+
+def _first_on_the_path(folder):
     paths = [str(folder), os.environ.get("PYTHONPATH")]
     return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
@@ -89,6 +95,7 @@ def pazienza(*arguments, stdin=b"", **variables):
 
 @contextmanager
 def running(command, log, **variables):
+    variables = _first_on_the_path(QUICK_FAIRNESS) | variables
     with log.open("a") as output:
         streams = {"stdout": output, "stderr": output}
         process = subprocess.Popen(

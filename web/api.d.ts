@@ -9,7 +9,7 @@ declare namespace Api {
   type Day = { date: string; next_at: string; closes_at: string; deals: Array<Deal> };
   type DayBoard = { next: string | null; players: number; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
   type DayRow = { rank: number; player: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; seconds: number | null };
-  type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
+  type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
   type DealRow = { rank: number; player: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
@@ -30,11 +30,11 @@ declare namespace Api {
   type MovesRequest = { moves: Array<string> | string };
   type MyRace = { id: string; game: string; winner: string | null; created_at: string };
   type NewClubRequest = { name: string };
-  type NewDealRequest = { only_winnable?: boolean; seed?: string; difficulty?: DifficultyEnum | NullEnum | null };
+  type NewDealRequest = { only_winnable?: boolean; seed?: string; difficulty?: DifficultyEnum | NullEnum | null; fair?: boolean | null };
   type NewPasswordRequest = { code: string; password: string };
   type NewRaceRequest = { game: GameEnum; difficulty?: DifficultyEnum | NullEnum | null };
   type NullEnum = null;
-  type NumberedDeal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean; won: boolean };
+  type NumberedDeal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean; won: boolean };
   type PaginatedChallengeList = { results: Array<Challenge>; next: string | null };
   type PaginatedClubList = { results: Array<Club>; next: string | null };
   type PaginatedMemberList = { results: Array<Member>; next: string | null };

@@ -13,22 +13,36 @@ from django.views.decorators.http import require_POST
 from curation.admin.deals import DealAdmin, or_refusal
 from curation.admin.forms import PinForm
 from curation.admin.log import log
-from curation.dailies import pin, stock_up_for, swap
+from curation.dailies import pin, restore_mix, stock_up_for, swap
 from curation.models import DailyDeal
 from deals.calendar import DAY, closes_at, dates_from, has_opened, open_dates
+from deals.mix import Level, lacking, level_of
 from deals.models import Daily, Deal, Shelf
-from deals.schedule import difficulty_on
 from games.catalog import DAILY_GAMES, GAMES
 
 PAGE = 21 * DAY
 CALENDAR = "admin:curation_dailydeal_changelist"
 
 
+class Cell(NamedTuple):
+    slug: str
+    daily: Daily | None
+
+    @property
+    def level(self) -> Level | None:
+        return level_of(self.daily.deal) if self.daily else None
+
+
 class CalendarRow(NamedTuple):
     date: date
-    difficulty: str
     state: str
-    cells: list[tuple[str, Daily | None]]
+    cells: list[Cell]
+
+    @property
+    def lacks(self) -> list[str]:
+        """The levels of which a date that has all its deals has too few."""
+        levels = [cell.level for cell in self.cells if cell.level]
+        return list(lacking(levels)) if len(levels) == len(self.cells) else []
 
 
 @admin.register(DailyDeal)
@@ -70,6 +84,7 @@ class CalendarAdmin(DealAdmin):
         with or_refusal(request):
             log(request, [swap(deal.date, deal.rules)], f"Swapped in for {deal.id} on {deal.date}.")
             messages.success(request, f"{deal.date} has another deal of {deal.rules.name}.")
+        _restore_mix(request, deal.date)
         return redirect(CALENDAR)
 
     def pin(self, request: HttpRequest, slug: str) -> HttpResponse:
@@ -77,23 +92,35 @@ class CalendarAdmin(DealAdmin):
             raise Http404
         sent = request.POST if request.method == "POST" else None
         form = PinForm(slug, sent, initial=request.GET.dict())
-        if form.is_valid():
-            deal, day = form.cleaned_data["deal"], form.cleaned_data["date"]
-            with or_refusal(request):
-                pin(deal, day)
-                log(request, [deal], f"Pinned to {day}.")
-                messages.success(request, f"{deal} is the daily of {day}.")
-                return redirect(CALENDAR)
-        title = f"Pin a deal of {GAMES[slug].name}"
-        return self.page(request, "form", title=title, form=form, verb="Pin")
+        warnings = form.unheeded_warnings() if form.is_valid() else []
+        if form.is_valid() and not warnings and _pin(request, **form.cleaned_data):
+            _restore_mix(request, form.cleaned_data["date"])
+            return redirect(CALENDAR)
+        title, verb = f"Pin a deal of {GAMES[slug].name}", "Pin anyway" if warnings else "Pin"
+        return self.page(request, "form", title=title, form=form, warnings=warnings, verb=verb)
+
+
+def _pin(request: HttpRequest, deal: Deal, date: date) -> bool:
+    with or_refusal(request):
+        pin(deal, date)
+        log(request, [deal], f"Pinned to {date}.")
+        messages.success(request, f"{deal} is the daily of {date}.")
+        return True
+    return False
+
+
+def _restore_mix(request: HttpRequest, day: date) -> None:
+    """It may solve, so it stays outside the transaction of the change."""
+    if not restore_mix(day):
+        messages.warning(request, f"Other games of {day} are still being dealt again, for its mix.")
 
 
 def _days(dates: list[date], now: datetime) -> list[CalendarRow]:
     dailies = Daily.objects.filter(date__in=dates).select_related("deal")
     scheduled = {(daily.date, daily.game): daily for daily in dailies}
     slugs = [game.slug for game in DAILY_GAMES]
-    cells = {day: [(slug, scheduled.get((day, slug))) for slug in slugs] for day in dates}
-    return [CalendarRow(day, difficulty_on(day), _state(day, now), cells[day]) for day in dates]
+    cells = {day: [Cell(slug, scheduled.get((day, slug))) for slug in slugs] for day in dates}
+    return [CalendarRow(day, _state(day, now), cells[day]) for day in dates]
 
 
 def _state(day: date, now: datetime) -> str:

@@ -11,11 +11,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.views.decorators.http import require_POST
 
-from curation.admin.deals import DealAdmin, or_refusal
+from curation.admin.deals import FAIRNESS_COLUMNS, FAIRNESS_FILTERS, DealAdmin, or_refusal
 from curation.admin.forms import BatchForm, CandidateForm
 from curation.admin.log import log
 from curation.candidates import add_candidate, candidates, discard
 from curation.dailies import obstacle_to_pinning
+from curation.fairness import untried
 from curation.models import UNFINISHED, Batch, Candidate
 from deals.models import Deal, Shelf
 from deals.numbered import obstacle_to, publish
@@ -27,8 +28,11 @@ LIST = "admin:curation_candidate_changelist"
 class CandidateAdmin(DealAdmin):
     shelf = Shelf.CANDIDATE
     change_list_template = "curation/candidates.html"
-    list_display = ["__str__", "verdict", "difficulty", "par", "par_proven", "quick", "note"]
-    list_filter = ["game", "difficulty", "winnable"]
+    list_display = [
+        *("__str__", "verdict", "difficulty", *FAIRNESS_COLUMNS),
+        *("par", "par_proven", "quick", "note"),
+    ]
+    list_filter = ["game", "difficulty", "winnable", *FAIRNESS_FILTERS]
     actions = ["publish_selected", "export_csv", "export_json_lines", "discard_selected"]
 
     def get_urls(self) -> list[URLPattern]:
@@ -52,7 +56,10 @@ class CandidateAdmin(DealAdmin):
         progress = {
             "title": "Candidates",
             "batches": Batch.objects.filter(UNFINISHED).order_by("created_at"),
-            "waiting": candidates().filter(waiting=True).count(),
+            "waiting": (
+                candidates().filter(waiting=True).count()
+                + untried().filter(shelf=self.shelf).count()
+            ),
         }
         return super().changelist_view(request, progress)
 
@@ -61,6 +68,7 @@ class CandidateAdmin(DealAdmin):
     ) -> HttpResponse:
         deal = kwargs["obj"]
         context |= {"obstacle": obstacle_to(deal), "may_pin": not obstacle_to_pinning(deal)}
+        context |= {"is_untried": untried().filter(pk=deal.pk).exists()}
         return super().render_change_form(request, context, *args, **kwargs)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

@@ -24,19 +24,44 @@ from games.view import VisiblePiles, visible_piles
 FORMATS = {"csv": (write_csv, "text/csv"), "jsonl": (write_json_lines, "application/jsonl")}
 
 
+class ChanceFilter(admin.SimpleListFilter):
+    title = parameter_name = "chance"
+    BANDS = {f"{low}-{low + 25}": (low / 100, (low + 25) / 100) for low in range(0, 100, 25)}
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(name, f"{low:.0%} to {high:.0%}") for name, (low, high) in self.BANDS.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Deal]) -> QuerySet[Deal]:
+        band = self.BANDS.get(self.value() or "")
+        return queryset.filter(chance__range=band) if band else queryset
+
+
+FAIRNESS_COLUMNS = ("fair", "careful_chance")
+FAIRNESS_FILTERS = ("fair", ChanceFilter)
+
+
 @admin.register(Deal)
 class DealAdmin(admin.ModelAdmin[Any]):
     """Every deal, for an admin who has to look one up. Only its note can be edited."""
 
     shelf: Shelf | None = None
     change_form_template = "curation/deal.html"
-    list_display = ["__str__", "shelf", "verdict", "difficulty", "par", "created_at"]
-    list_filter = ["game", "shelf", "difficulty"]
+    list_display = [
+        "__str__",
+        "shelf",
+        "verdict",
+        "difficulty",
+        *FAIRNESS_COLUMNS,
+        "par",
+        "created_at",
+    ]
+    list_filter = ["game", "shelf", "difficulty", *FAIRNESS_FILTERS]
     search_fields = ["=id", "=seed", "note"]
     ordering = ["-created_at"]
     readonly_fields = [
         "verdict",
         "difficulty",
+        *FAIRNESS_COLUMNS,
         "par",
         "par_proven",
         "quick",
@@ -85,6 +110,10 @@ class DealAdmin(admin.ModelAdmin[Any]):
     @admin.display(description="quick wins", ordering="quick_wins")
     def quick(self, deal: Deal) -> str | None:
         return None if deal.quick_wins is None else f"{deal.quick_wins:.1%}"
+
+    @admin.display(description="chance", ordering="chance")
+    def careful_chance(self, deal: Deal) -> str | None:
+        return None if deal.chance is None else f"{deal.chance:.1%}"
 
     @admin.action(description="Export as CSV", permissions=["view"])
     def export_csv(self, request: HttpRequest, deals: QuerySet[Deal]) -> HttpResponse:

@@ -4,10 +4,11 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from curation.dailies import pinnable
+from curation.dailies import pinnable, warnings_about_pinning
 from curation.models import Batch
 from deals.calendar import DAY, FIRST_ZONE, today
 from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, game_choices
+from games.appraisal import can_try_carefully
 from games.catalog import GAMES
 from games.decks import parse_deck
 from games.errors import BadDeck
@@ -19,8 +20,22 @@ FURTHEST_PIN = 731 * DAY
 class BatchForm(forms.ModelForm[Batch]):
     class Meta:
         model = Batch
-        fields = ["game", "difficulty", "wanted"]
-        help_texts = {"difficulty": "Leave it empty for any."}
+        fields = ["game", "difficulty", "fair", "least_chance", "most_chance", "wanted"]
+        help_texts = {
+            "difficulty": "Leave it empty for any.",
+            "fair": "Whether the careful player wins it. Leave it empty for either.",
+            "least_chance": "In percent, as the careful player sees the opening table.",
+            "most_chance": "In percent. Where few cards are hidden, a narrow range may find none.",
+        }
+
+    def clean(self) -> dict[str, Any]:
+        fields = self.cleaned_data
+        least, most = fields.get("least_chance"), fields.get("most_chance")
+        if least is not None and most is not None and least > most:
+            raise forms.ValidationError({"most_chance": "This is below the least chance."})
+        if (fields.get("fair"), least, most) != (None, None, None) and not can_try_carefully():
+            raise forms.ValidationError("Without compiled solvers, no deal's fairness is tried.")
+        return fields
 
 
 class CandidateForm(forms.Form):
@@ -50,7 +65,9 @@ class CandidateForm(forms.Form):
 
 class CandidateChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, deal: Deal) -> str:
-        return " · ".join(filter(None, [deal.id, deal.difficulty, f"par {deal.par}", deal.note]))
+        fairness = {True: "fair", False: "unfair", None: "not tried"}[deal.fair]
+        facts = [deal.id, deal.difficulty, fairness, f"par {deal.par}", deal.note]
+        return " · ".join(filter(None, facts))
 
 
 class PinForm(forms.Form):
@@ -66,6 +83,16 @@ class PinForm(forms.Form):
         if day > today(FIRST_ZONE, timezone.now()) + FURTHEST_PIN:
             raise forms.ValidationError("A deal can be pinned up to two years ahead.")
         return day
+
+    def unheeded_warnings(self) -> list[str]:
+        """A curator who was shown the warnings sends `choice` back. Another choice warns anew."""
+        if self.data.get("warned_of") == self.choice:
+            return []
+        return warnings_about_pinning(self.cleaned_data["deal"], self.cleaned_data["date"])
+
+    @property
+    def choice(self) -> str:
+        return f"{self.cleaned_data['deal'].pk} {self.cleaned_data['date']}"
 
 
 class UploadForm(forms.Form):

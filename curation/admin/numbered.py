@@ -5,6 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from curation.admin.deals import FAIRNESS_COLUMNS, FAIRNESS_FILTERS
 from curation.admin.log import log
 from curation.admin.transfer import TransferPages
 from curation.models import NumberedDeal
@@ -16,8 +17,11 @@ from deals.models import Deal, Shelf
 class NumberedDealAdmin(TransferPages):
     shelf = Shelf.NUMBERED
     change_list_template = "curation/numbered.html"
-    list_display = ["__str__", "difficulty", "par", "quick", "players", "won", "listed", "note"]
-    list_filter = ["game", "difficulty", "retired"]
+    list_display = [
+        *("__str__", "difficulty", *FAIRNESS_COLUMNS, "par", "quick"),
+        *("players", "won", "listed", "note"),
+    ]
+    list_filter = ["game", "difficulty", *FAIRNESS_FILTERS, "retired"]
     search_fields = [*TransferPages.search_fields, "=number"]
     ordering = ["game", "number"]
     fields = [*TransferPages.readonly_fields, "note", "retired"]

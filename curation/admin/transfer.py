@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from curation.admin.deals import FORMATS, DealAdmin, download, or_refusal
 from curation.admin.forms import UploadForm
 from curation.admin.log import log
-from curation.importing import Verdict, carry_out, plan, tally, unknown_columns
+from curation.fairness import check_claims
+from curation.importing import Step, Verdict, carry_out, claims, plan, tally, unknown_columns
 from curation.sheets import LIMITS, BadFile, read_rows
 from deals.models import Deal, Shelf
 
@@ -41,12 +42,14 @@ class TransferPages(DealAdmin):
         if sha256(content).hexdigest() != request.POST.get("digest"):
             return self._ask_for_file(request, "That preview is out of date. Send the file again.")
         steps = plan(read_rows(content))
-        with or_refusal(request):
-            log(request, carry_out(steps), "Imported.")
-            del request.session[PREVIEWED]
-            messages.success(request, f"Imported: {tally(steps)}.")
-            return redirect("admin:curation_numbereddeal_changelist")
-        return self._ask_for_file(request)
+        if not _import(request, steps):
+            return self._ask_for_file(request)
+        for deal in check_claims(claims(steps)):  # it plays, so it stays outside the transaction
+            outcome = "wins it, so it is fair" if deal.fair else "loses it, so it is not fair"
+            messages.warning(
+                request, f"The file is wrong about {deal}: the careful player {outcome}."
+            )
+        return redirect("admin:curation_numbereddeal_changelist")
 
     def upload(self, request: HttpRequest) -> HttpResponse:
         if request.method != "POST":
@@ -82,3 +85,12 @@ class TransferPages(DealAdmin):
             messages.error(request, fault)
             page.status_code = 400
         return page
+
+
+def _import(request: HttpRequest, steps: list[Step]) -> bool:
+    with or_refusal(request):
+        log(request, carry_out(steps), "Imported.")
+        del request.session[PREVIEWED]
+        messages.success(request, f"Imported: {tally(steps)}.")
+        return True
+    return False

@@ -53,6 +53,15 @@ class DealSerializer(Schema):
     quick_wins = serializers.FloatField(
         allow_null=True, help_text="The share of a simulated beginner's attempts that win."
     )
+    fair = serializers.BooleanField(
+        allow_null=True,
+        help_text="A careful player that sees only what shows wins it with no undo. "
+        "Null if it has not tried.",
+    )
+    chance = serializers.FloatField(
+        allow_null=True,
+        help_text="From 0 to 1: that player's estimate of winning, from the opening table.",
+    )
     unsealed_at = serializers.DateTimeField(
         allow_null=True, help_text="Its solution is sealed until then. A race may end sooner."
     )

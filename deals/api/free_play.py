@@ -28,11 +28,21 @@ class NewDealSerializer(Schema):
     difficulty = DifficultyField(
         required=False, allow_null=True, help_text="For a winnable deal. Not with a seed."
     )
+    fair = serializers.BooleanField(
+        required=False,
+        allow_null=True,
+        help_text="True gives a deal that the careful player wins. Not with a seed.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs.get("difficulty") and ("seed" in attrs or not attrs["only_winnable"]):
-            reason = "A seed, or only_winnable: false, gives any shuffle, of whatever difficulty."
-            raise serializers.ValidationError({"difficulty": reason})
+        if "seed" in attrs or not attrs["only_winnable"]:
+            kinds = {"difficulty": "of whatever difficulty", "fair": "fair or not"}
+            if reasons := {
+                name: f"A seed, or only_winnable: false, gives any shuffle, {kind}."
+                for name, kind in kinds.items()
+                if attrs.get(name)
+            }:
+                raise serializers.ValidationError(reasons)
         return attrs
 
 
@@ -48,7 +58,7 @@ class NewDeal(APIView):
         throttle_new_deal(request)
         game, wanted = find_game(slug), validated(NewDealSerializer, request.data)
         if wanted["only_winnable"] and "seed" not in wanted:
-            deal = winnable_deal(game, wanted.get("difficulty"))
+            deal = winnable_deal(game, wanted.get("difficulty"), bool(wanted.get("fair")))
         else:
             deal = deal_of_seed(game, wanted.get("seed") or random_seed(), timezone.now())
         return Response(DealSerializer(deal).data, status=201)

@@ -1,4 +1,6 @@
+import math
 from datetime import date
+from itertools import count
 
 import pytest
 from django.contrib import admin
@@ -10,12 +12,17 @@ from curation.candidates import add_candidate, candidates
 from curation.dailies import pin
 from curation.models import Batch
 from curation.tasks import curate
+from deals.mix import Level, lacking, level_of, levels_on
 from deals.models import Daily, Deal
 from deals.numbered import publish
+from deals.schedule import dailies_on, schedule
+from deals.solving import thorough
 from deals.tasks import sweep
-from games.catalog import GAMES
+from games.careful import Playthrough, play_carefully
+from games.catalog import DAILY_GAMES, GAMES
 from games.decks import format_deck
 from games.shuffle import shuffle
+from tests import quick_fairness
 from tests.clients import QUICK_GAME, Caller, answer, at_once, page_of, problem, shipped
 
 GAME = GAMES[QUICK_GAME]
@@ -48,6 +55,62 @@ def test_a_batch_shows_its_progress_and_makes_secret_deals_of_its_difficulty(cur
     assert [deal.difficulty for deal in candidates()] == ["hard"] * 3
     problem(stranger.get(f"deals/{candidates()[0].id}"), 404, "not_found")
     assert logged() == [("curatrice", "Asked for candidates.")]
+
+
+@pytest.mark.parametrize("fair", [True, False])
+def test_a_batch_is_fair_or_unfair_as_asked(curator, monkeypatch, fair):
+    quick_fairness.use(monkeypatch, quick_fairness.fair_by_halves)
+    page = send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, fair=fair, wanted=4)
+    assert f"any difficulty, {'fair' if fair else 'unfair'}: 0 found" in page
+    curate()
+    assert [deal.fair for deal in candidates()] == [fair] * 4
+
+
+def test_a_batch_keeps_to_its_range_of_chances(curator, careful_player):
+    form = {"game": "hillside-steps", "wanted": 1, "least_chance": 40}
+    assert "below the least" in send(curator, f"{CANDIDATES}generate/", **form, most_chance=30)
+    assert "chance 40% to 90%" in send(curator, f"{CANDIDATES}generate/", **form, most_chance=90)
+    curate()
+    assert 0.4 <= candidates().get().chance <= 0.9
+
+
+def test_without_a_compiler_nothing_waits_for_the_careful_player(curator, monkeypatch):
+    monkeypatch.setattr("games.appraisal.is_compiled", lambda: False)
+    page = send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, fair=True, wanted=1)
+    assert "Without compiled solvers" in page
+    assert solved_candidate().fair is None
+    assert "<progress" not in curator.get(CANDIDATES).text
+
+
+def test_numbered_deals_and_candidates_gain_their_fairness_and_keep_the_rest(db, careful_player):
+    shipped("hillside-steps")
+    Deal.objects.update(fair=None, chance=None)
+    before = Deal.objects.values().get()
+    solved_candidate(game=GAMES["hillside-steps"])
+    for deal in Deal.objects.all():
+        played = play_carefully(deal.rules, deal.opening)
+        assert (deal.fair, deal.chance) == (played.won, played.chance)
+    assert Deal.objects.values().get(number=1) | {"fair": None, "chance": None} == before
+
+
+def test_a_careful_win_decides_what_the_solver_could_not(curator, settings, monkeypatch):
+    won = shipped()
+    Deal.objects.all().delete()
+    settings.SOLVER_NODES = 0
+    quick_fairness.use(monkeypatch, lambda *_: Playthrough(True, won.line.split(), 0.5))
+    deal = solved_candidate(won.seed)
+    assert (deal.fair, deal.winnable, deal.line) == (True, True, won.line)
+    assert deal.difficulty == won.difficulty
+
+
+def test_the_lists_show_fairness_and_filter_by_it(curator):
+    for number, fair, chance in ((1, True, 0.812), (2, False, 0.1), (3, None, None)):
+        Deal.objects.filter(pk=shipped(number=number).pk).update(fair=fair, chance=chance)
+    queries = {"fair__exact=1": 1, "fair__exact=0": 2, "fair__isnull=True": 3, "chance=75-100": 1}
+    for query, number in queries.items():
+        page = curator.get(f"/admin/curation/numbereddeal/?{query}")
+        assert [deal.number for deal in page.context["cl"].result_list] == [number]
+    assert "81.2%" in page.text
 
 
 def test_a_stopped_batch_makes_nothing(curator):
@@ -195,6 +258,54 @@ def test_a_pinned_deal_stays_secret_and_in_place_until_its_date(curator, strange
     clock(day)
     sweep(QUICK_GAME)
     assert stranger.daily()["id"] == deal.id
+
+
+def warned(curator, deal, day=COMING, **more):
+    form = {"deal": deal.id, "date": day, **more}
+    page = curator.post(f"{CALENDAR}pin/{deal.game}/", form, follow=True)
+    return " ".join(page.context.get("warnings") or [])
+
+
+@pytest.mark.parametrize(("fair", "warning"), [(False, "is not fair"), (None, "may not be fair")])
+def test_an_unfair_deal_is_pinned_only_after_a_warning(curator, fair, warning):
+    deal, other = solved_candidate(), solved_candidate("2")
+    candidates().update(fair=fair)
+    assert warning in warned(curator, deal)
+    assert warning in warned(curator, other, warned_of=f"{deal.id} {COMING}")
+    assert not Daily.objects.exists()
+    assert not warned(curator, deal, warned_of=f"{deal.id} {COMING}")
+    schedule(COMING, GAME, thorough(), math.inf)
+    assert Daily.objects.get().deal == deal
+    assert {False: "unfair", None: "not tried"}[fair] in curator.get(CALENDAR).text
+
+
+def medium_candidate(game):
+    deals = (solved_candidate(str(seed), game) for seed in count())
+    return next(deal for deal in deals if deal.difficulty == "medium")
+
+
+def test_another_game_makes_up_for_a_pin_until_it_is_swapped_out(curator, monkeypatch):
+    def levels():
+        return {daily.game: level_of(daily.deal) for daily in dailies_on(COMING)}
+
+    monkeypatch.setattr("curation.dailies.LONGEST_WAIT", 600)
+    for game in DAILY_GAMES:
+        schedule(COMING, game, thorough(), math.inf)
+    usual = levels_on(COMING, {})
+    deal = medium_candidate(GAMES[next(slug for slug in usual if usual[slug] is Level.GENTLE)])
+    assert not warned(curator, deal)
+    assert (levels()[deal.game], lacking(levels().values())) == ("medium", {})
+    send(curator, f"{CALENDAR}{deal.id}/swap/")
+    assert levels() == usual
+
+
+def test_pins_that_leave_no_room_for_the_mix_are_warned_of_and_shown(curator):
+    deals = [medium_candidate(game) for game in DAILY_GAMES]
+    assert [warned(curator, deal) for deal in deals[:4]] == [""] * 4
+    assert "2027-03-12 would have too few" in warned(curator, deals[4])
+    for deal in deals[4:]:
+        pin(deal, COMING)
+    assert "too few gentle deals" in curator.get(CALENDAR).text
 
 
 def test_a_pinned_deal_that_is_swapped_out_is_a_candidate_again(curator):

@@ -2,10 +2,11 @@ import json
 from collections import Counter
 from hashlib import sha256
 
-from curation.seeds import SHIPPED, load_seeds, make_seeds
+from curation.seeds import SHIPPED, load_seeds, make_seeds, retry_seeds
 from deals.models import Deal
 from games.appraisal import rate
 from games.catalog import GAMES
+from tests import quick_fairness
 from tests.clients import QUICK_GAME, answer, shipped
 from tests.games.tables import every_game
 
@@ -62,7 +63,25 @@ def test_a_deal_that_a_player_had_by_its_seed_takes_its_number(player):
     assert player.read(f"games/{QUICK_GAME}/numbered/1")["id"] == free["id"]
 
 
-def test_making_seeds_keeps_those_that_are_there(tmp_path):
+def test_fairness_is_written_afresh_and_reaches_deals_that_were_loaded_without(
+    db, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("curation.seeds.play_carefully", quick_fairness.fair_by_halves)
+    untried = {"fair": None, "chance": None}
+    before = [row | untried for row in rows_of(QUICK_GAME)]
+    (tmp_path / f"{QUICK_GAME}.jsonl").write_text("\n".join(map(json.dumps, before)))
+    load_seeds(tmp_path)
+    Deal.objects.filter(number=30).delete()
+    assert 0 < retry_seeds(GAMES[QUICK_GAME], tmp_path) < 30
+    rows = rows_of(QUICK_GAME, tmp_path)
+    assert [row | untried for row in rows] == before
+    assert load_seeds(tmp_path) == 1
+    stored = Deal.objects.order_by("number").values_list("fair", "chance")
+    assert list(stored) == [(row["fair"], 0.5) for row in rows]
+
+
+def test_making_seeds_keeps_those_that_are_there(tmp_path, monkeypatch):
+    monkeypatch.setattr("curation.seeds.play_carefully", quick_fairness.always_fair)
     assert make_seeds(GAMES[QUICK_GAME], tmp_path, of_each=1) == 3
     first = rows_of(QUICK_GAME, tmp_path)
     assert [row["difficulty"] for row in first] == ["easy", "medium", "hard"]

@@ -16,8 +16,10 @@ from curation.rows import COLUMNS, row_of
 from curation.sheets import LARGEST_FILE, MOST_ROWS, read_rows, write_csv
 from curation.tasks import curate
 from deals.models import Deal
+from games.careful import Playthrough
 from games.catalog import GAMES
 from games.shuffle import shuffle
+from tests import quick_fairness
 from tests.clients import QUICK_GAME, shipped
 
 PAGES = "/admin/curation/numbereddeal/"
@@ -47,11 +49,13 @@ def json_lines(*rows):
 
 
 @pytest.fixture
-def collection(curator):
+def collection(curator, monkeypatch):
+    quick_fairness.use(monkeypatch, lambda *_: Playthrough(False, (), 0.125))
     for slug, note in zip(
         [QUICK_GAME, "seven-alleys", "spider-four", "klondike"], NOTES, strict=True
     ):
         Deal.objects.filter(pk=shipped(slug, 12).pk).update(note=note, retired=slug == QUICK_GAME)
+    Deal.objects.update(fair=None, chance=None)
     golf = GAMES["marina-golf"]
     for seed in ("007", "1e5", "+39", "2", "3", " spaced "):
         add_candidate(golf, shuffle(golf, seed), seed)
@@ -132,6 +136,9 @@ def test_each_bad_row_is_named_and_nothing_is_stored(curator):
         (good | {"number": 10**12}, "number: "),
         (good | {"quick_wins": "nan"}, "quick_wins: "),
         (good | {"difficulty": "brutal"}, "difficulty: "),
+        (good | {"fair": "nearly"}, "fair: "),
+        (good | {"chance": 2}, "chance: "),
+        ({"game": QUICK_GAME, "seed": "1", "fair": True, "winnable": False}, "fair: it says yes"),
         (good | {"retired": "maybe"}, "retired: "),
         (good | {"note": "\0"}, "note: "),
         ({"game": QUICK_GAME}, "a seed or a deck"),
@@ -167,6 +174,21 @@ def test_an_import_changes_only_what_its_columns_say(curator):
     row = {name: row_of(deal)[name] for name in ("game", "number", "seed", "line")}
     assert "1 changed" in confirm(curator, preview(curator, json_lines(row | {"note": "new"})))
     assert row_of(Deal.objects.get()) == row_of(deal) | {"note": "new", "retired": True}
+
+
+@pytest.mark.parametrize("in_time", [True, False], ids=["at once", "in the background"])
+def test_what_a_file_says_of_fairness_is_checked(curator, monkeypatch, in_time):
+    row = row_of(shipped()) | {"fair": True, "chance": 0.99}
+    Deal.objects.all().delete()
+    quick_fairness.use(monkeypatch, lambda *_: Playthrough(False, (), 0.25))
+    monkeypatch.setattr("curation.fairness.LONGEST_CHECK", 600 * in_time)
+    page = confirm(curator, preview(curator, json_lines(row)))
+    assert ("The file is wrong about Three Hills no. 1" in page) == in_time
+    if not in_time:
+        assert Deal.objects.values_list("fair", "chance").get() == (True, 0.99)
+        curate()
+    assert Deal.objects.values_list("fair", "chance").get() == (False, 0.25)
+    assert "1 unchanged" in preview(curator, json_lines(row)).text
 
 
 def test_a_dailys_deck_is_not_imported(curator, stranger):

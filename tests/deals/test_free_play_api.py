@@ -6,6 +6,8 @@ from common.slots import Slots
 from deals.models import Daily, Deal
 from deals.reserve import reserve_of
 from deals.tasks import sweep
+from games.appraisal import Wish
+from games.careful import play_carefully
 from games.catalog import GAMES
 from games.shuffle import shuffle
 from results.tasks import clear_unplayed_deals
@@ -60,6 +62,51 @@ def test_a_deal_comes_at_the_level_asked_for_from_the_reserve_or_not(stranger, d
 )
 def test_a_difficulty_that_cannot_be_had_is_refused(stranger, wanted):
     assert "difficulty" in problem(new_deal(stranger, **wanted), 400, "invalid")["errors"]
+
+
+@pytest.mark.parametrize("difficulty", [None, "hard"])
+def test_a_fair_deal_comes_from_its_own_stock_or_is_solved(stranger, settings, difficulty):
+    settings.DAYS_AHEAD = 0
+    sweep(QUICK_GAME)
+    stock = reserve_of(GAMES[QUICK_GAME], Wish(fair=True))
+    assert [new_deal(stranger).json()["fair"] for _ in range(4)] == [None] * 4
+    ready = {deal.id for deal in stock if difficulty in (None, deal.difficulty)}
+    asked = range(len(ready) + 1)
+    *held, solved = (
+        answer(new_deal(stranger, fair=True, difficulty=difficulty), 201) for _ in asked
+    )
+    assert {deal["id"] for deal in held} == ready != set()
+    assert (solved["fair"], solved["chance"]) == (True, 0.5)
+    assert difficulty in (None, solved["difficulty"])
+
+
+def test_a_fair_deal_is_one_that_the_careful_player_wins(stranger, careful_player, monkeypatch):
+    monkeypatch.setattr("deals.free_play.LONGEST_WAIT", 600)
+    served = answer(new_deal(stranger, "hillside-steps", fair=True, difficulty="easy"), 201)
+    deal = Deal.objects.get(pk=served["id"])
+    played = play_carefully(deal.rules, deal.opening)
+    assert (played.won, played.chance) == (served["fair"], served["chance"])
+
+
+@pytest.mark.parametrize("wanted", [{"seed": "1"}, {"only_winnable": False}, {"fair": "very"}])
+def test_fairness_that_cannot_be_had_is_refused(stranger, wanted):
+    refusal = problem(new_deal(stranger, **{"fair": True} | wanted), 400, "invalid")
+    assert list(refusal["errors"]) == ["fair"]
+
+
+@pytest.mark.parametrize("fair", [False, None])
+def test_not_asking_for_fairness_goes_with_a_seed(stranger, fair):
+    deal = answer(new_deal(stranger, seed="1", fair=fair), 201)
+    assert (deal["fair"], deal["chance"]) == (None, None)
+
+
+def test_no_other_deal_is_given_in_place_of_a_fair_one(stranger, monkeypatch):
+    monkeypatch.setattr("deals.free_play._fair_solvers", Slots(0))
+    response = new_deal(stranger, fair=True, difficulty="hard")
+    assert "No fair, hard deal" in problem(response, 503, "deals_not_ready")["detail"]
+    answer(new_deal(stranger), 201)
+    monkeypatch.setattr("games.appraisal.is_compiled", lambda: False)
+    problem(new_deal(stranger, fair=True), 409, "no_fair_deals")
 
 
 def test_an_unchecked_deal_is_not_called_winnable_until_the_sweep_has_won_it(stranger, monkeypatch):

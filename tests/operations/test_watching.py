@@ -33,6 +33,7 @@ def test_metrics_show_requests_days_the_reserve_and_failures(
         "pazienza_days_ready 1.0",
         'pazienza_reserve_deals{difficulty="hard",game="three-hills"} 1.0',
         'pazienza_reserve_deals{difficulty="hard",game="klondike"} 0.0',
+        'pazienza_fair_reserve_deals{difficulty="hard",game="three-hills"} 1.0',
         'pazienza_task_failures_total{task="deals.tasks.sweep"} 1.0',
         'seconds_count{method="GET",route="/api/v1/deals/<id:deal_id>",status="404"}',
     ):

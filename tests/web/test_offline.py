@@ -185,3 +185,18 @@ def test_a_release_comes_by_itself_whole_and_between_games(visit, tmp_path):
         assert page.evaluate(NEXT_WORKER) == "redundant"
     assert player.sit_down(GOLF).move_count() == 3
     assert releases_shown() == {second}
+
+
+def test_with_no_connection_no_other_deal_passes_for_a_fair_one(visit, site, line):
+    account = site.sign_up()
+    begun = account("GET", "games/three-hills/numbered/4")["id"]
+    account("PUT", f"deals/{begun}/progress", {"moves": ["draw"]})
+    player = after_one_visit(visit, line, account)
+    line.cut()
+    player.page.goto("/settings")
+    player.page.get_by_label("Fair deals only").check()
+    player.page.goto("/play/three-hills/new")
+    player.sees("A fair deal needs a connection")
+    player.page.goto("/settings")
+    player.page.get_by_label("Fair deals only").uncheck()
+    player.sit_down("/play/three-hills/new")

@@ -243,6 +243,19 @@ def test_the_settings_choose_the_next_deal(visit, site):
     assert site.call(f"/api/v1/deals/{player.deal_id}")[1]["difficulty"] == "hard"
 
 
+def test_a_games_page_offers_fair_deals_of_a_difficulty(visit, site):
+    player = visit()
+    player.page.goto("/games/three-hills")
+    player.page.get_by_label("Fair deals only").check()
+    player.page.get_by_label("Difficulty").select_option("Easy")
+    player.page.get_by_role("link", name="Play a new deal").click()
+    player.wait_for_table()
+    _, deal = site.call(f"/api/v1/deals/{player.deal_id}")
+    assert (deal["fair"], deal["difficulty"]) == (True, "easy")
+    player.page.goto("/settings")
+    expect(player.page.get_by_label("Fair deals only")).to_be_checked()
+
+
 def test_a_first_visit_to_a_table_is_under_200_kb_and_all_from_this_origin(visit, site):
     visitor = visit().sit_down("/play/seven-alleys/today")
     visitor.wait_until(lambda: visitor.sent("GET", "/italian.svg"), "the cards' pictures")

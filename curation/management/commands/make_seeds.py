@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from curation.seeds import OF_EACH_DIFFICULTY, make_seeds
+from curation.seeds import OF_EACH_DIFFICULTY, make_seeds, retry_seeds
 from games.catalog import GAMES
 
 
@@ -15,7 +15,13 @@ class Command(BaseCommand):
         parser.add_argument(
             "--of-each", type=int, default=OF_EACH_DIFFICULTY, help="Deals of each difficulty."
         )
+        parser.add_argument(
+            "--fairness", action="store_true", help="Only write `fair` and `chance` afresh."
+        )
 
-    def handle(self, game: list[str] | None, of_each: int, **options: Any) -> None:
+    def handle(self, game: list[str] | None, of_each: int, fairness: bool, **options: Any) -> None:
         for slug in game or GAMES:
-            self.stdout.write(f"{slug}: {make_seeds(GAMES[slug], of_each=of_each)} new deals")
+            if fairness:
+                self.stdout.write(f"{slug}: {retry_seeds(GAMES[slug])} fair deals")
+            else:
+                self.stdout.write(f"{slug}: {make_seeds(GAMES[slug], of_each=of_each)} new deals")

@@ -49,9 +49,10 @@ export function wonBadge() {
  * @param {Api.Deal} deal
  * @param {boolean} isWon
  */
-export function dealFacts({ difficulty, par }, isWon) {
+export function dealFacts({ difficulty, fair, par }, isWon) {
   return [
     element("span", { class: `level ${difficulty}` }, levelText(difficulty)),
+    fair && element("span", { class: "fair" }, _("Fair")),
     par !== null && element("span", { class: "muted" }, _("Par {par}", { par })),
     isWon && wonBadge(),
   ];

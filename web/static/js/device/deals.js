@@ -40,7 +40,8 @@ export function dealsOn(date) {
 
 /** The fields that ask the API for a new deal of the kind that the settings choose. */
 export function wantedDeal() {
-  const { onlyWinnable, difficulty } = preferences;
+  const { onlyWinnable, onlyFair, difficulty } = preferences;
+  if (onlyFair) return { difficulty: difficulty || null, fair: true };
   return onlyWinnable ? { difficulty: difficulty || null } : { only_winnable: false };
 }
 

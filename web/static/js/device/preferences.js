@@ -5,6 +5,7 @@ import { recall, remember } from "./storage.js";
 const YEAR = 365 * 24 * 3600;
 const DEFAULTS = {
   onlyWinnable: true,
+  onlyFair: false,
   difficulty: /** @type {Api.DifficultyEnum | ""} */ (""),
   tapMoves: true,
   autoFinish: true,

@@ -1,10 +1,13 @@
 import { ids } from "../address.js";
+import { byId } from "../dom.js";
 import { wonBadge } from "../format.js";
+import { bindPreferences } from "../preference-fields.js";
 import { call, readAll } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
 
+bindPreferences(byId("new-deal"));
 startPage(async () => {
   if (!isKnown()) return;
   const wanted = { slug: ids[0], won: true, limit: 200 };

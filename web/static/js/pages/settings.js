@@ -1,32 +1,30 @@
-import { prefer, preferences, preferTheme } from "../device/preferences.js";
-import { byId, enable, within } from "../dom.js";
+import { preferTheme } from "../device/preferences.js";
+import { byId, within } from "../dom.js";
 import { speak } from "../offline.js";
 import { _, language } from "../page.js";
+import { bindPreferences } from "../preference-fields.js";
 import { startPage } from "../site.js";
 import { deviceZone } from "../time.js";
 
 const fields = byId("settings");
 
 fields.addEventListener("change", async ({ target }) => {
-  const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
   try {
     if (name === "language") await speak(value);
     else if (name === "theme") preferTheme(value);
-    else prefer(name, type === "checkbox" ? checked : value);
   } finally {
-    show();
+    showLook();
   }
 });
-show();
-enable("settings", true);
+showLook();
+bindPreferences(fields);
 byId("zone").textContent = _("Your time zone follows this device: {zone}.", { zone: deviceZone });
 startPage();
 
-function show() {
-  const current = { ...preferences, language, theme: document.documentElement.dataset.theme };
-  for (const [name, value] of Object.entries(current)) {
-    const property = typeof value === "boolean" ? "checked" : "value";
-    Object.assign(within(fields, `[name=${name}]`), { [property]: value });
+function showLook() {
+  const look = { language, theme: document.documentElement.dataset.theme };
+  for (const [name, value] of Object.entries(look)) {
+    Object.assign(within(fields, `[name=${name}]`), { value });
   }
-  within(fields, "[name=difficulty]").toggleAttribute("disabled", !preferences.onlyWinnable);
 }

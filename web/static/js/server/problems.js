@@ -46,6 +46,12 @@ function wording({ code, detail = "", errors = {} }) {
     throttled: _("That was too many tries. Wait a little."),
     solver_busy: _("The solver is busy. Try again in a moment."),
     deals_not_ready: _("No such deal is ready yet. Try again in a moment."),
+    no_fair_deals: _(
+      "This service cannot find fair deals. Turn off “Fair deals only” in Settings.",
+    ),
+    no_fair_spare: _(
+      "A fair deal needs a connection. To play another now, turn off “Fair deals only” in Settings.",
+    ),
     invalid_credentials: _("The username, the email or the password is wrong."),
     wrong_password: _("The current password is wrong."),
     username_taken: _("That name is taken, or one that looks like it is."),

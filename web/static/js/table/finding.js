@@ -1,8 +1,9 @@
 // The deal that an address under /play/ means: from the device if it is there, else from the server.
 
 import { keepDeal, keptDeal, keptDeals, sparesOf, wantedDeal } from "../device/deals.js";
+import { preferences } from "../device/preferences.js";
 import { call } from "../server/api.js";
-import { doWithout, hasCode } from "../server/problems.js";
+import { doWithout, hasCode, Problem } from "../server/problems.js";
 import { deviceDate } from "../time.js";
 
 /** @param {string[]} ids A deal's id; or a game, and then new, today, a date or a number. */
@@ -35,8 +36,11 @@ async function freshDeal(slug) {
   try {
     return sparesOf(slug)[0] ?? (await call("POST games/{slug}/deals", { slug, ...wantedDeal() }));
   } catch (fault) {
-    const [ofAnotherKind] = sparesOf(slug, true);
-    if (ofAnotherKind && hasCode(fault, "offline")) return ofAnotherKind;
-    throw fault;
+    const ofOtherKinds = sparesOf(slug, true);
+    if (!(ofOtherKinds.length && hasCode(fault, "offline"))) throw fault;
+    // With no connection the difficulty gives way, but fairness is a promise.
+    const spare = ofOtherKinds.find(({ fair }) => fair || !preferences.onlyFair);
+    if (spare) return spare;
+    throw new Problem({ status: 409, code: "no_fair_spare" });
   }
 }
