@@ -97,12 +97,7 @@ class Hindsight(SampledSearch):
     def _push_steps(self) -> cython.int:
         if self.top + ENTRY * MOST_STEPS > self.stack.size:
             self.stack.grow(self.top + ENTRY * MOST_STEPS)
-        self.covering = 0
-        cards: Cards = self.locked
-        while cards:
-            self.covering |= bit(lowest(cards)) if self.depth.at[lowest(cards)] else 0
-            cards = drop_lowest(cards)
-        self.siblings = self.top
+        self.covering, self.siblings = self.locked & ~self.bottoms, self.top
         self._push_each(self.to_column, COLUMN)
         self._push_each(self.to_home, HOME)
 

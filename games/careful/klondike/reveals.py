@@ -1,7 +1,10 @@
 """Lists the ways to turn up a face-down card, those of the fewest steps first.
 
 The states and the steps are `verdict`'s. A state's notes are the step that led to it, its parent's
-number, and the cards that can leave it with a reveal: for a column, and for home.
+number, and the reveals that were open a step before it: those to a column, and those that go home.
+
+Such a reveal is left out. The step can nearly always follow it instead, and is then chosen with
+one more card known. No position is given up for this: the earlier reveal is in the list.
 """
 
 from typing import NamedTuple
@@ -12,7 +15,7 @@ from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
 from cython.cimports.games.solvers.klondike.verdict import VerdictSearch
 from cython.cimports.games.solvers.states import States
 
-STEP, PARENT, REVEALS = range(3)
+STEP, PARENT, SOONER_TO_COLUMN, SOONER_HOME = range(4)
 MOST_STATES = 20_000
 STATES_AFTER_THE_FIRST = 300
 
@@ -33,37 +36,37 @@ class Reveals(VerdictSearch):
         while self.parent < min(self.seen.count, last) and len(self.found) < most:
             self.seen.read(self.parent, self.state.at)
             self.find_steps()
-            self._take_each(self.to_home, HOME)
-            self._take_each(self.to_column, COLUMN)
+            self.covering = self.locked & ~self.bottoms
+            self._take_each(self.to_home, HOME, self.seen.note(self.parent, SOONER_HOME))
+            self._take_each(self.to_column, COLUMN, self.seen.note(self.parent, SOONER_TO_COLUMN))
             if self.found:
                 last = min(last, self.parent + STATES_AFTER_THE_FIRST)
             self.parent += 1
         return self.found[:most]
 
-    def _take_each(self, cards: Cards, target: cython.int) -> cython.int:
-        # A reveal that could have come a step sooner is left out. The step can nearly always
-        # follow it instead, and is then chosen with one more card known.
-        note: cython.int = REVEALS + (target == HOME)
-        sooner: Cards = self.seen.note(self.seen.note(self.parent, PARENT), note)
-        reveals: Cards = 0
+    def _take_each(self, cards: Cards, target: cython.int, sooner: Cards) -> cython.int:
+        cards &= ~sooner
         while cards:
             card: cython.int = lowest(cards)
             cards = drop_lowest(cards)
             self.take(card, target)
-            if not (self.locked & bit(card) and self.knots.under.at[card]):
-                self._remember(step(card, target))
-                continue
-            reveals |= bit(card)
-            if not sooner & bit(card):
+            if self.covering & bit(card):
                 steps = [*self._steps_to(self.parent), step(card, target)]
                 self.found.append(Way(steps, (self.child.at[0], self.child.at[1])))
-        self.seen.set_note(self.parent, note, reveals)
+            else:
+                self._remember(step(card, target))
 
     def _remember(self, code: cython.int) -> cython.int:
         new: cython.int = self.seen.count
-        if self.seen.add(self.child.at) == new:
-            self.seen.set_note(new, STEP, code)
-            self.seen.set_note(new, PARENT, self.parent)
+        number: cython.int = self.seen.add(self.child.at)
+        if number == new:
+            self.seen.set_note(number, STEP, code)
+            self.seen.set_note(number, PARENT, self.parent)
+        self._add_to_note(number, SOONER_TO_COLUMN, self.to_column & self.covering)
+        self._add_to_note(number, SOONER_HOME, self.to_home & self.covering)
+
+    def _add_to_note(self, number: cython.int, note: cython.int, cards: Cards) -> cython.void:
+        self.seen.set_note(number, note, self.seen.note(number, note) | cards)
 
     def _steps_to(self, number: cython.int) -> list[int]:
         steps = []

@@ -5,7 +5,7 @@ from games.solvers.words cimport Words
 
 cdef class SampledSearch(VerdictSearch):
     cdef Dice dice
-    cdef Cards unseen, given_columns, given_talon
+    cdef Cards unseen, given_columns, given_talon, given_bottoms
     cdef Words shuffled, stands_for, depth, given_under, given_order
 
     cdef void suppose(self, int sample) noexcept nogil

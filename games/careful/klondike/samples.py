@@ -32,6 +32,7 @@ class SampledSearch(VerdictSearch):
         self.depth = Words(meter, 64)  # by card: how many lay under it
         # The table as it was given.
         self.given_talon: Cards = self.talon_cards
+        self.given_bottoms: Cards = self.bottoms
         self.given_columns = self.start[1] & self.deck & ~self.given_talon
         self.given_under, self.given_order = Words(meter, 64), Words(meter, 64)
         for index in range(64):
@@ -43,7 +44,7 @@ class SampledSearch(VerdictSearch):
         index: cython.int
         self._shuffle(sample)
         self.talon_cards: Cards = self.in_sample(self.given_talon)
-        self.bottom_kings = 0
+        self.bottoms: Cards = self.in_sample(self.given_bottoms)
         for index in range(self.talon_size):
             self.talon_order.at[index] = lowest(self.stands_for.at[self.given_order.at[index]])
         cards: Cards = self.given_columns
@@ -53,8 +54,6 @@ class SampledSearch(VerdictSearch):
             card: cython.int = lowest(self.stands_for.at[given])
             self.knots.under.at[card] = self.in_sample(self.given_under.at[given])
             self.depth.at[card] = count(self.knots.beneath.at[given])
-            if not self.depth.at[card]:
-                self.bottom_kings |= self.kings & bit(card)
 
     def in_sample(self, word: Cards) -> Cards:
         """A set of cards or a word of a state, with its stand-ins replaced."""

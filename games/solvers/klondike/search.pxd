@@ -10,7 +10,7 @@ cdef class KlondikeSearch(Search):
     cdef Knots knots
     cdef LenientGame lenient
     cdef Words talon_order, turned, waste_after, draws_to
-    cdef Cards deck, kings, talon_cards, bottom_kings
+    cdef Cards deck, kings, talon_cards, bottoms
     cdef Cards up, dealt, home, talon, locked, built
     cdef int column_count, turn, talon_size, waste
     cdef Cards child_up, child_dealt

@@ -43,7 +43,7 @@ class KlondikeSearch(Search):
         self.column_count, self.turn, self.talon_size = game.columns, game.turn, len(talon)
         self.deck = below(len(game.ordered_deck))
         self.kings = suit_tops(self.deck)
-        self.bottom_kings = self.kings & card_set([column[:1] for column in columns])
+        self.bottoms = card_set([column[:1] for column in columns])
         self.talon_cards = card_set([talon])
         self.talon_order = Words(meter, 64)
         self.talon_order.load(talon)
@@ -65,7 +65,7 @@ class KlondikeSearch(Search):
         self.talon = self.dealt & self.talon_cards
         self.built = self.up & ~self.dealt & ~self.kings
         # A King at the bottom could only swap one empty column for another.
-        self.locked = self.dealt & self.up & ~self.bottom_kings
+        self.locked = self.dealt & self.up & ~(self.bottoms & self.kings)
 
     def fitting(self, bare: Cards) -> Cards:
         """The cards that some column would take, if these are the ones with nothing on them."""
