@@ -106,7 +106,7 @@ class Scout:
         steps, link = [], self.exits.note(way, LINK)
         while True:
             steps.append(field(link, 0, STEP_BITS))
-            if not link >> STEP_BITS:
+            if not (link >> STEP_BITS):
                 return steps[::-1]
             link = self.seen.note(link >> STEP_BITS, LINK)
 
