@@ -214,3 +214,14 @@ def serving(home, *options, port=None, log=None, program=PAZIENZA, dealt=True, *
         service = Service(process, port, log)
         wait_until(lambda: not (dealt and service.is_dealing()), "the open dates")
         yield service
+
+
+def run_python(script, *arguments, **options):
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=True, **options)
+
+
+def uncompiled_copy(folder):
+    """A folder from which `games` is imported as it would be without a C compiler."""
+    shutil.copytree(CHECKOUT / "games", folder / "games", ignore=shutil.ignore_patterns("*.so"))
+    return folder

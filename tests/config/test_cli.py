@@ -61,10 +61,32 @@ def test_solve_answers_each_deck_in_order():
     assert all(answer["par_proven"] == answer["winnable"] for answer in together)
 
 
-def test_solve_checks_every_deck_before_it_solves_one():
+def test_play_answers_each_deck_in_order_and_the_same_every_time():
+    seeds = [str(number) for number in range(1, 9)]
+    decks = "\n".join(format_deck(shuffle(GOLF, seed)) for seed in seeds)
+    together = read("play", GOLF.slug, "--decks", "-", stdin=decks)
+    singly = [read("play", GOLF.slug, "--seed", seed)[0] for seed in seeds]
+    assert all(answer.pop("ms") > 0 for answer in together + singly)
+    assert together == singly
+    assert {answer["won"] for answer in together} == {True, False}
+    for seed, answer in zip(seeds, together, strict=True):
+        assert answer.keys() == {"won", "moves", "chance"}
+        assert 0 <= answer["chance"] <= 1
+        status = 0 if answer["won"] else 1
+        assert (
+            "code"
+            not in read("verify", GOLF.slug, "--seed", seed, *answer["moves"], status=status)[0]
+        )
+        words = run("play", GOLF.slug, "--seed", seed).stdout
+        assert words.startswith("Won in" if answer["won"] else "Gave up after")
+        assert " ".join(answer["moves"]) in words
+
+
+@pytest.mark.parametrize("command", ["solve", "play"])
+def test_every_deck_is_checked_before_one_is_used(command):
     deck = format_deck(shuffle(GOLF, "1"))
     decks = f"{deck}\n{deck.replace('RS', 'RB')}"
-    result = run("solve", GOLF.slug, "--decks", "-", stdin=decks, status=1)
+    result = run(command, GOLF.slug, "--decks", "-", stdin=decks, status=1)
     assert "line 2: missing: RS (Re of Swords); repeated: RB" in result.stderr
     assert result.stdout == ""
 

@@ -1,7 +1,6 @@
 """What holds for every family's solver."""
 
 import json
-import shutil
 import signal
 import subprocess
 import sys
@@ -18,7 +17,7 @@ from games.solvers.freecell import FreeCellSearch
 from games.solvers.meter import Meter
 from tests.games.solvers.reference import fewest_moves
 from tests.games.tables import SMALL, every_game, first_winnable, opening, random_moves, wander
-from tests.processes import CHECKOUT
+from tests.processes import CHECKOUT, run_python, uncompiled_copy
 
 
 def is_hopeless(game, position):
@@ -26,11 +25,6 @@ def is_hopeless(game, position):
         return fewest_moves(game, position, limit=100) is None
     except OverflowError:
         return False
-
-
-def run_python(script, *arguments, **options):
-    command = [sys.executable, "-c", script, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=True, **options)
 
 
 @every_game
@@ -161,12 +155,11 @@ for slug, seed, moves in json.loads(sys.argv[1]):
 
 
 def test_the_same_source_runs_interpreted_with_one_warning(tmp_path):
-    shutil.copytree(CHECKOUT / "games", tmp_path / "games", ignore=shutil.ignore_patterns("*.so"))
     endgames = []
     for game in GAMES.values():
         seed, won = first_winnable(game)
         endgames.append((game.slug, seed, format_moves(won.line[:-25])))
-    interpreted = run_python(INTERPRETED, json.dumps(endgames), cwd=tmp_path)
+    interpreted = run_python(INTERPRETED, json.dumps(endgames), cwd=uncompiled_copy(tmp_path))
     compiled = run_python(INTERPRETED, json.dumps(endgames), cwd=CHECKOUT)
     assert interpreted.stdout == compiled.stdout
     assert interpreted.stdout.count("True") >= len(GAMES)
