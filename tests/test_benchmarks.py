@@ -6,7 +6,9 @@ import pytest
 from click import ClickException
 from click.testing import CliRunner
 
-from benchmarks import bounds, speed
+from benchmarks import bounds, pars, speed
+from games.catalog import GAMES
+from games.solvers import Budget
 from tests.processes import PAZIENZA
 
 PEER = "black-hole-solitaire"
@@ -86,3 +88,32 @@ def test_short_runs_take_turns_and_give_their_median_round(monkeypatch):
     rounds = speed.median_rounds(*(speed.Run([name], "") for name in times))
     assert list(map(speed.mean_ms, rounds)) == [4, 6, speed.SHORT_RUN_MS]
     assert order == ["ours", "quick", "slow", "ours", "quick", "ours", "quick"]
+
+
+@pytest.mark.parametrize(("count", "size"), [(1, 1), (99, 1), (100, 2), (450, 5), (500, 6)])
+def test_the_tail_reaches_to_the_99th_percentile(count, size):
+    assert pars.tail_size(count) == size
+
+
+def test_screening_leaves_the_longest_par_as_the_whole_budget_gives_it():
+    budgets = [Budget(nodes=nodes, seconds=None) for nodes in (50, 500, 5_000)]
+    screened, whole = (
+        pars.screened_pars(GAMES["seven-alleys"], "wary", range(1, 31), some)
+        for some in (budgets, budgets[-1:])
+    )
+    assert screened[0] == whole[0]
+    assert screened != whole
+    assert all(bound >= par for bound, par in zip(screened, whole, strict=True))
+
+
+def test_pars_tells_plain_beams_from_wary_ones():
+    game, budget = GAMES["seven-alleys"], Budget(nodes=20_000, seconds=None)
+    plain, wary = (pars.par_of(game, beams, 100151, budget) for beams in pars.BEAMS)
+    assert wary.moves < plain.moves
+
+
+def test_pars_says_that_a_screened_median_is_a_bound():
+    def row(*options):
+        return CliRunner().invoke(pars.main, ["seven-alleys", "--deals=3", *options]).stdout
+
+    assert row().replace("at most ", "") == row("--no-screen") != row()

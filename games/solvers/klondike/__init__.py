@@ -1,6 +1,7 @@
 """The Klondike solver: one search decides whether there is a win, another looks for a short one.
 
-The state is in `search`, and the pruning in `verdict` and `lenient`.
+The state is in `search`, and the pruning in `verdict` and `lenient`. The search for a short win is
+in `shortest`, and what keeps it from dead ends in `wary`.
 """
 
 from contextlib import suppress
@@ -8,7 +9,7 @@ from dataclasses import replace
 from itertools import product
 
 from games.families.klondike import Klondike
-from games.solvers.klondike import shortest, verdict
+from games.solvers.klondike import lookout, shortest, verdict, wary
 from games.solvers.klondike.scribe import KlondikeScribe
 from games.solvers.meter import Meter
 from games.solvers.outcome import Budget, Outcome, OutOfBudget, Solved, Unwinnable
@@ -25,13 +26,18 @@ TURN_ONE_NODES = 500_000
 TIDYING_WIDTHS = (8, 48)
 
 
-def solve(game: Klondike, position: Position, budget: Budget, first: bool) -> Outcome:
+def solve(
+    game: Klondike, position: Position, budget: Budget, first: bool, wary_beams: bool = True
+) -> Outcome:
     meter = Meter(budget)
     steps = _find_win(meter, game, position)
     if steps is None:
         return Unwinnable()
     line = KlondikeScribe(game, position).write(steps)
-    search = shortest.ShortestSearch(meter, game, position)
+    if wary_beams and not first:
+        search = _wary_search(meter, game, position, steps)
+    else:
+        search = shortest.ShortestSearch(meter, game, position)
     search.beat(len(line))
     if first:
         _tidy(search)
@@ -66,6 +72,14 @@ def _is_lost_turning_one(meter: Meter, game: Klondike, position: Position) -> bo
     """Turning one card allows every line that turning more does, and has far fewer states."""
     search = verdict.VerdictSearch(meter, replace(game, turn=1), position)
     return search.decides(STEADY, TURN_ONE_NODES) and search.steps is None
+
+
+def _wary_search(
+    meter: Meter, game: Klondike, position: Position, win: list[int]
+) -> "shortest.ShortestSearch":
+    taught = lookout.Lookout(meter, game, position, STEADY)
+    taught.learn(win)
+    return wary.WarySearch(meter, game, position, taught)
 
 
 def _tidy(search: "shortest.ShortestSearch") -> None:

@@ -4,11 +4,15 @@ from random import Random
 import pytest
 
 from games.catalog import GAMES
-from games.engine import replay
+from games.decks import parse_deck
+from games.engine import deal, replay
 from games.families.klondike import Klondike
 from games.moves import REDEAL
 from games.solvers import Budget, Solved, Unknown, Unwinnable, klondike, solve
+from games.solvers.klondike.lookout import Lookout
 from games.solvers.klondike.shortest import ShortestSearch
+from games.solvers.klondike.wary import WarySearch
+from games.solvers.meter import Meter
 from games.table import STOCK, Pile, face_down
 from tests.games.solvers.building import (
     assert_solved_exactly,
@@ -142,6 +146,40 @@ def test_the_last_resorts_reach_the_same_verdicts_as_the_first_trials(monkeypatc
 
 def test_a_first_win_does_not_go_round_the_talon_for_every_card():
     assert solve(TURN_ONE, opening(TURN_ONE, 1), first=True).line.count(REDEAL) <= 3
+
+
+def test_a_deal_that_kills_every_plain_beam_gets_a_short_line():
+    deck = parse_deck(
+        TURN_ONE,
+        "8C 8H TC 8S 9S JH AH 8D TD 7C 5D 3H 2C 7S KD KH 7D AD 4C QC AC TS KS 2S 9C TH "
+        "JD 6C AS 6D JC 5S 5H 5C 6H JS 9H 6S 4S 3D QS KC 2D 2H 4H 3C QH 3S 4D 9D QD 7H",
+    )
+    outcome = solve(TURN_ONE, deal(TURN_ONE, deck), Budget(nodes=600_000, seconds=None))
+    assert len(outcome.line) <= 150
+
+
+@pytest.mark.parametrize(
+    ("slug", "seed", "nodes", "most"),
+    [
+        ("klondike", 100203, 300_000, 140),
+        ("klondike-three", 100195, 300_000, 125),
+        ("seven-alleys", 100151, 20_000, 90),
+    ],
+)
+def test_wary_beams_shorten_what_plain_ones_cannot(slug, seed, nodes, most):
+    game, budget = GAMES[slug], Budget(nodes=nodes, seconds=None)
+    plain = klondike.solve(game, opening(game, seed), budget, first=False, wary_beams=False)
+    assert len(solve(game, opening(game, seed), budget).line) <= most < len(plain.line)
+
+
+def test_a_wary_beam_proves_nothing_when_its_lookout_misses_the_win():
+    meter, position = Meter(Budget(seconds=None)), opening(TURN_ONE, 100033)
+    untaught = Lookout(meter, TURN_ONE, position, klondike.STEADY)
+    search = WarySearch(meter, TURN_ONE, position, untaught)
+    search.beat(250)
+    search.beam(16)
+    assert search.steps is None
+    assert not search.proven
 
 
 def test_more_nodes_give_a_shorter_line_and_none_give_no_verdict():
