@@ -8,7 +8,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, Self
@@ -46,7 +46,15 @@ class Client:
 
 @contextmanager
 def serving(*options: str, program: str = PAZIENZA, **variables: str) -> Iterator[int]:
-    """Yields the port. The caller's own DATABASE_URL and REDIS_URL are never used."""
+    """Yields the port. The benchmarks read the open dates straight from the database."""
+    with listening(*options, program=program, **variables) as port:
+        wait_for_deals(port, open_dates(datetime.now(UTC))[0])  # yesterday is dealt last
+        yield port
+
+
+@contextmanager
+def listening(*options: str, program: str = PAZIENZA, **variables: str) -> Iterator[int]:
+    """It may still be dealing. The caller's own DATABASE_URL and REDIS_URL are never used."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with TemporaryDirectory() as home:
@@ -57,7 +65,6 @@ def serving(*options: str, program: str = PAZIENZA, **variables: str) -> Iterato
             try:
                 if not (server.stdout and server.stdout.readline()):
                     raise click.ClickException("The server did not start.")
-                _wait_until_ready(port)
                 yield port
             finally:
                 server.terminate()
@@ -67,12 +74,11 @@ def server_process(port: int) -> int:
     return int(subprocess.check_output(["pgrep", "-P", str(os.getpid()), "-f", f"port={port}"]))
 
 
-def _wait_until_ready(port: int, seconds: float = 120) -> None:
-    """The benchmarks read the open dates straight from the database. Yesterday is dealt last."""
+def wait_for_deals(port: int, day: date, seconds: float = 120) -> None:
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with closing(HTTPConnection("127.0.0.1", port)) as connection:
-            connection.request("GET", f"/api/v1/daily/{open_dates(datetime.now(UTC))[0]}")
+            connection.request("GET", f"/api/v1/daily/{day}")
             if connection.getresponse().status == 200:
                 return
         time.sleep(0.1)
