@@ -6,7 +6,7 @@ the next move is a draw.
 """
 
 import cython
-from cython.cimports.games.solvers.bits import Cards, bit, drop_lowest, gather, lowest
+from cython.cimports.games.solvers.bits import Cards, bit, gather
 from cython.cimports.games.solvers.fields import Word, field
 
 from games.families.golf import Golf
@@ -14,6 +14,8 @@ from games.moves import DRAW, Move, shift
 from games.sight import Sight
 from games.solvers.golf.lookups import RANKS, Lookups
 from games.table import WASTE
+
+End = tuple[int, int]  # where a venture stops: the cards left, and the rank on the waste
 
 
 def one_of(rank: cython.int) -> Word:
@@ -47,31 +49,25 @@ class Board:
     def free(self, left: Cards) -> Cards:
         return left & ~gather(self.beneath, left)
 
-    def ventures(self) -> dict[tuple[int, int], tuple[Move, ...]]:
-        """Each way to play on until a card shows or the game is won, by the cards and rank left."""
-        found: dict[tuple[int, int], tuple[Move, ...]] = {}
-        self._play_on(self.cards, self.top, (), set(), found)
+    def ventures(self, first: Move | None = None) -> dict[End, tuple[Move, ...]]:
+        """Each way to play on until a card shows or the game is won. Plays come before draws."""
+        found: dict[End, tuple[Move, ...]] = {}
+        reached: set[End] = set()
+        waiting: list[tuple[End, tuple[Move, ...]]] = [((self.cards, self.top), ())]
+        while waiting:
+            end, line = waiting.pop()
+            if end in reached or (line and first not in (None, line[0])):
+                continue
+            reached.add(end)
+            left, top = end
+            if not (left and top) or (self.free(left) & self.face_down):
+                found[end] = line
+                continue
+            if self.draws:
+                waiting.append(((left, 0), (*line, DRAW)))
+            playable = self.free(left) & self.fitting[top]
+            for card, pile in reversed(list(enumerate(self.lookups.tableau.piles))):
+                if playable & bit(card):
+                    after = left ^ bit(card), self.ranks[card]
+                    waiting.append((after, (*line, shift(pile, WASTE))))
         return found
-
-    def _play_on(
-        self,
-        left: Cards,
-        top: cython.int,
-        line: tuple[Move, ...],
-        reached: set[tuple[int, int]],
-        found: dict[tuple[int, int], tuple[Move, ...]],
-    ) -> None:
-        if (left, top) in reached:
-            return
-        reached.add((left, top))
-        if not left or (self.free(left) & self.face_down):
-            found[left, top] = line
-            return
-        playable: Cards = self.free(left) & self.fitting[top]
-        while playable:
-            card: cython.int = lowest(playable)
-            playable = drop_lowest(playable)
-            move = shift(self.lookups.tableau.piles[card], WASTE)
-            self._play_on(left ^ bit(card), self.ranks[card], (*line, move), reached, found)
-        if self.draws:
-            found.setdefault((left, 0), (*line, DRAW))

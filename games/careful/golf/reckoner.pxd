@@ -1,18 +1,22 @@
 cimport cython
 
 from games.careful.golf.board cimport Board
+from games.careful.golf.heights cimport Heights
 from games.solvers.bits cimport Cards
 from games.solvers.fields cimport Word
-from games.solvers.golf.leaders cimport Leaders
-from games.solvers.meter cimport Meter
-from games.solvers.states cimport States
+from games.solvers.words cimport Words
 
 @cython.final
 cdef class Reckoner:
     cdef Board board
-    cdef Leaders leaders
-    cdef Meter meter
-    cdef States states
+    cdef Heights heights
+    cdef dict numbers  # of the stocks
+    cdef Word tallied  # the bits of a tally that count no blanks
+    cdef long long stocks, keeps
+    cdef Words draws, strips
+    cdef Words kept  # for each row, the wins of drawing from the largest stocks
 
-    cdef int _playing(self, Cards left, Cards free, int top, Word stock, int draws) except -1 nogil
-    cdef int _drawing(self, Cards left, Cards free, Word stock, int draws) except -1 nogil
+    cdef void _count_wins(self, Cards left, long long row) noexcept nogil
+    cdef void _offer(self, long long *playing, int rank, long long strip) noexcept nogil
+    cdef long long _take_best(self, long long best, long long one, long long other) noexcept nogil
+    cdef long long _strip_after(self, int column, long long row) noexcept nogil

@@ -1,7 +1,6 @@
 cimport cython
 
 from games.solvers.bits cimport Cards
-from games.solvers.fields cimport Word
 
 @cython.final
 cdef class Leaders:
@@ -12,4 +11,3 @@ cdef class Leaders:
 
     cdef void count_tableau(self, Cards left) noexcept nogil
     cdef bint are_enough(self, int played, int drawn) noexcept nogil
-    cdef bint are_enough_in(self, Cards left, Word stock) noexcept nogil

@@ -10,7 +10,6 @@ leaders, minus cards that need one: its top bit is set while there are enough.
 
 import cython
 from cython.cimports.games.solvers.bits import Cards, drop_lowest, lowest
-from cython.cimports.games.solvers.fields import Word, field
 
 from games.solvers.golf.lookups import Lookups
 from games.solvers.golf.runs import lanes
@@ -50,16 +49,4 @@ class Leaders:
         enough: cython.longlong = TOP_BITS
         for word in range(4):
             enough &= self.in_tableau[word] + self.needs[played][word] + self.in_stock[drawn][word]
-        return enough == TOP_BITS
-
-    def are_enough_in(self, left: Cards, stock: Word) -> cython.bint:
-        """Before a draw, from a stock that is given as a count of each rank, in four bits."""
-        self.count_tableau(left)
-        enough: cython.longlong = TOP_BITS
-        for word in range(4):
-            spare: cython.longlong = TOP_BITS + self.in_tableau[word]
-            rank: cython.int
-            for rank in range(1, 14):
-                spare += field(stock, 4 * rank, 4) * self.leads[rank][word]
-            enough &= spare
         return enough == TOP_BITS
