@@ -10,7 +10,17 @@ from api.schema import SchemaDocument
 from clubs import api as clubs
 from contests.api import challenges, races
 from deals.api import daily, deals, free_play, games, today
-from results.api import boards, hints, history, numbered, playing, progress, statistics, streaks
+from results.api import (
+    boards,
+    hints,
+    history,
+    numbered,
+    playing,
+    progress,
+    reviews,
+    statistics,
+    streaks,
+)
 from web.device import device
 from web.offline import service_worker
 
@@ -37,7 +47,7 @@ API = {
     "deals/<id:deal_id>/position": deals.DealPosition,
     "deals/<id:deal_id>/progress": progress.Progress,
     "deals/<id:deal_id>/results": playing.Submit,
-    "deals/<id:deal_id>/review": hints.Reviews,
+    "deals/<id:deal_id>/review": reviews.Reviews,
     "deals/<id:deal_id>/solution": playing.Solution,
     "deals/<id:deal_id>/start": playing.Start,
     "games": games.Games,

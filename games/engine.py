@@ -32,6 +32,12 @@ def legal_moves(game: Game, position: Position) -> list[Move]:
     return [move for move in game.candidates(position) if not _objection(game, position, move)]
 
 
+def has_choice(game: Game, position: Position) -> bool:
+    """Whether there is more than one legal move, without the cost of listing them all."""
+    moves = (move for move in game.candidates(position) if not _objection(game, position, move))
+    return not game.is_won(position) and len(list(islice(moves, 2))) == 2
+
+
 def status(game: Game, position: Position) -> Status:
     if game.is_won(position):
         return Status.WON

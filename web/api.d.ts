@@ -21,7 +21,7 @@ declare namespace Api {
   type GameList = { results: Array<Game>; next: string | null };
   type GameStats = { played: number; won: number; won_with_help: number; won_in_par: number; mean_over_par: number | null; fewest_moves: number | null; best_seconds: number | null; mean_seconds: number | null; best_score: number | null };
   type GameStreak = { current: number; best: number };
-  type GameToReviewRequest = { moves?: Array<string> | string };
+  type GameToReviewRequest = { moves?: Array<string> | string; resume?: string | null };
   type Hint = { winnable: WinnableEnum; move: string | null; last_winnable: number | null };
   type InviteRequest = { invite_code: string };
   type LeftClub = { name: string; invite_code: string };
@@ -57,7 +57,8 @@ declare namespace Api {
   type Racer = { player: string; you: boolean; host: boolean; away: boolean; percent: number; move_count: number | null; winner: boolean };
   type Result = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string };
   type ResultWithMoves = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string; moves?: Array<string> };
-  type Review = { move_count: number; par: number | null; won: boolean; winnable: WinnableEnum; lost_at: Slip | null; behind_at: Slip | null };
+  type Review = { move_count: number; par: number | null; won: boolean; winnable: WinnableEnum; lost_at: Slip | null; behind_at: Slip | null; chances: Array<number>; steps: Array<ReviewStep>; skill: number; luck: number; resume: string | null };
+  type ReviewStep = { index: number; move: string; chance: number; best: string; best_line: Array<string>; best_chance: number; mistake: boolean };
   type SaveRequest = { moves: Array<string> | string; version?: number };
   type Sender = { player: string; move_count: number | null; seconds: number | null; assisted: boolean | null };
   type Session = { token: string; player: Player; clubs_left?: Array<LeftClub> };

@@ -218,7 +218,10 @@ def test_a_long_win_is_reviewed_and_replayed(visit):
     player.page.reload()
     player.sees("13 moves over par.")
     replay = player.page.get_by_role("link", name="Replay").get_attribute("href")
-    player.press("Review"), player.press("Ask"), player.press("Show me a better move")
+    player.press("Review", within=player.page.get_by_role("dialog"))
+    player.press("Show the review")
+    player.page.get_by_role("button", name="a shorter way").click()
+    player.press("Try it")
     expect(player.page.locator(".hinted").first).to_be_visible()
     assert player.move_count() < 13
     player.page.reload()

@@ -7,12 +7,10 @@ from playwright.sync_api import expect
 
 from tests.clients import PASSWORD
 from tests.live import winning_moves
-from tests.processes import CHECKOUT, LIGHT_WORK, serving, wait_until
+from tests.processes import LIGHT_WORK, serving, wait_until
 from tests.web.visitors import EVERY_ROUTE, MARKUP, PHONE
 
 pytestmark = pytest.mark.xdist_group("site")
-
-AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 @pytest.mark.slow
@@ -166,18 +164,11 @@ DARK_PHONE = PHONE | {"color_scheme": "dark", "locale": "it"}
 def test_axe_finds_nothing_serious_on_any_page_and_none_scrolls_sideways(
     visit, regular, look, routes
 ):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed; run `npm ci`")
     visitor = visit(**look).become(regular)
     page, found = visitor.page, {}
     for route in routes:
         visitor.open(regular.path(route))
-        page.evaluate(AXE.read_text())
-        found[route] = [
-            (violation["id"], violation["nodes"][0]["html"])
-            for violation in page.evaluate("axe.run()")["violations"]
-            if violation["impact"] in ("serious", "critical")
-        ]
+        found[route] = visitor.barriers()
         assert (
             page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         ), route

@@ -5,11 +5,14 @@ import json
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.live import solvers_line
+from tests.processes import CHECKOUT
 from web.urls import urlpatterns
 
+AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 EVERY_ROUTE = [*(str(pattern.pattern) for pattern in urlpatterns), "nowhere"]
 GOLF = "/play/hillside-steps/1"
 KLONDIKE = "/play/klondike/1"
@@ -179,6 +182,17 @@ class Visitor:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def barriers(self):
+        """What axe finds to be serious on the page as it is."""
+        if not AXE.exists():
+            pytest.skip("axe-core is not installed; run `npm ci`")
+        self.page.evaluate(AXE.read_text())
+        return [
+            (violation["id"], violation["nodes"][0]["html"])
+            for violation in self.page.evaluate("axe.run()")["violations"]
+            if violation["impact"] in ("serious", "critical")
+        ]
 
     def play(self, moves, by):
         for count, move in enumerate(moves, start=self.move_count() + 1):

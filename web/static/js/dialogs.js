@@ -50,6 +50,10 @@ export function showDialog(dialog) {
   within(dialog, "h2").focus();
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 export function isDialogOpen() {
   return Boolean(document.querySelector("dialog[open]"));
 }

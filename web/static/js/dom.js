@@ -107,7 +107,7 @@ export function oneAtATime(action) {
 }
 
 /**
- * @param {"svg" | "use" | "foreignObject"} tag
+ * @param {"svg" | "path" | "use" | "foreignObject"} tag
  * @param {Record<string, string>} attributes
  */
 export function svgElement(tag, attributes) {

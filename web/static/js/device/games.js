@@ -21,6 +21,7 @@ const MOST_KEPT = 60; // of those that the server has too
  * @property {{moves: string[], version: number} | null} rival Another device's, until one is chosen.
  * @property {boolean} isStarted The server's clock is running.
  * @property {boolean} isAssisted
+ * @property {boolean} isToldHopeless The player has been told that the deal cannot be won.
  * @property {{line: string, answer?: Api.Win, refusal?: string} | null} win The last one here.
  */
 
@@ -37,6 +38,7 @@ const NOT_BEGUN = {
   rival: null,
   isStarted: false,
   isAssisted: false,
+  isToldHopeless: false,
   win: null,
 };
 

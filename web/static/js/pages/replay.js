@@ -1,13 +1,16 @@
 import { ids, section, wayBack } from "../address.js";
+import { amendGame } from "../device/games.js";
 import { ask } from "../dialogs.js";
 import { byId, element, onClick } from "../dom.js";
 import { _ } from "../page.js";
+import { reviewGame } from "../review/asking.js";
 import { act, insist, peek, read, readOwn } from "../server/api.js";
 import { sendWinsOf } from "../server/outbox.js";
 import { startPage } from "../site.js";
 import { Board } from "../table/board.js";
 import { openingGame, withMoves } from "../table/game.js";
 import { costOfHelp, solutionRefusal } from "../table/help-terms.js";
+import { admitHopeless } from "../table/hopeless.js";
 import { narrate } from "../table/speech.js";
 import { firstState, Table } from "../table/state.js";
 import { showHeading, showState } from "../table/view.js";
@@ -27,7 +30,9 @@ startPage(async () => {
   const moves = await (result ? movesOfResult(result, deal) : movesOfSolution(deal));
   if (!moves) {
     const why =
-      solutionRefusal(deal) ?? _("The solution stays secret while others are still playing.");
+      admitHopeless(deal) ??
+      solutionRefusal(deal) ??
+      _("The solution stays secret while others are still playing.");
     byId("room").append(element("p", { class: "note" }, why));
     return;
   }
@@ -71,6 +76,10 @@ function replay(about, deal, moves) {
     previous: () => showStep(table.state.shown - 1),
     following: () => showStep(table.state.shown + 1),
     run: () => showStep(table.state.shown % moves.length, !isRunning()),
+    review: () => {
+      showStep(table.state.shown);
+      return reviewGame({ about, deal, game });
+    },
   });
   setInterval(() => isRunning() && showStep(table.state.shown + 1, true), STEP_MS);
 }
@@ -118,5 +127,7 @@ async function readAsHelp(deal, request) {
     await new Promise(() => location.replace(`/play/${deal.id}`));
   }
   await insist(() => sendWinsOf(deal.id));
-  return (await insist(request)).moves;
+  const { moves } = await insist(request);
+  amendGame(deal.id, { isAssisted: true });
+  return moves;
 }

@@ -1,21 +1,25 @@
 // The solver's help: hints, a way out of a dead end, and the review of a game.
 
 import { amendGame, keptGame } from "../device/games.js";
-import { ask } from "../dialogs.js";
-import { byId } from "../dom.js";
+import { ask, closeDialogs } from "../dialogs.js";
+import { byId, oneAtATime } from "../dom.js";
 import { toast } from "../notices.js";
 import { _, ngettext } from "../page.js";
+import { reviewGame } from "../review/asking.js";
 import { parseMove } from "../rules/moves.js";
 import { act } from "../server/api.js";
 import { checkConnection } from "../server/http.js";
 import { sendWinsOf } from "../server/outbox.js";
 import { hasCode } from "../server/problems.js";
 import { isWon, leapt, restarted, rewound } from "./game.js";
-import { costOfHelp } from "./help-terms.js";
+import { isHelpWanted } from "./help-terms.js";
+import { admitHopeless } from "./hopeless.js";
 import { undo } from "./state.js";
 
 export class Advice {
   #isBusy = false;
+  /** It is offered in several places, and is open once at most. */
+  review = oneAtATime(() => this.#review());
 
   /**
    * @param {import("./state.js").Table} table
@@ -28,6 +32,8 @@ export class Advice {
 
   async hint() {
     if (isWon(this.table.state.game)) return;
+    const hopeless = admitHopeless(this.deal);
+    if (hopeless) return this.#offerAnother(hopeless);
     const hint = await this.#askForHint();
     if (hint?.move) this.#pointOut(hint.move);
     else if (hint) await this.#offerWayBack(hint);
@@ -35,19 +41,22 @@ export class Advice {
 
   /** @param {"stuck" | "futile"} kind */
   async deadEnd(kind) {
+    const hopeless = admitHopeless(this.deal);
     const text =
       kind === "stuck"
         ? _("Every card is blocked. Pazienza!")
         : _("The moves that are left lead nowhere, so this game cannot be won. Pazienza!");
-    const answer = await ask(_("No more moves"), text, {
+    const answer = await ask(_("No more moves"), hopeless ?? text, {
+      another: Boolean(hopeless) && _("Play a new deal"),
       undo: _("Undo"),
-      back: _("Back to the last winnable position"),
-      review: _("Where did I go wrong?"),
-      restart: _("Restart"),
+      back: !hopeless && _("Back to the last winnable position"),
+      review: _("Review"),
+      restart: !hopeless && _("Restart"),
     });
+    if (answer === "another") this.#dealAnother();
     if (answer === "undo") this.table.update(undo);
     if (answer === "restart") this.restart();
-    if (answer === "review") await this.review();
+    if (answer === "review") this.review();
     if (answer === "back") {
       const hint = await this.#askForHint();
       if (hint) this.#goBack(hint.last_winnable);
@@ -57,37 +66,41 @@ export class Advice {
   restart() {
     if (!this.table.state.game.moves.length) return;
     this.table.updateGame(restarted);
-    toast(_("Restarted. Undo brings your game back."));
+    toast(admitHopeless(this.deal) ?? _("Restarted. Undo brings your game back."));
   }
 
-  async review() {
-    const review = await this.#consult((fields) => act("POST deals/{deal_id}/review", fields));
-    if (!review) return;
-    const slip = review.lost_at ?? review.behind_at;
-    if (!slip) {
-      toast(
-        review.won
-          ? _("The solver found nothing to improve.")
-          : _("The solver knows no way to win this deal."),
-      );
-      return;
-    }
-    const number = slip.index + 1;
-    const finding = review.lost_at
-      ? _("The game could be won until move {number}.", { number })
-      : _("You were on course for par until move {number}.", { number });
-    const doubt = slip.proven
-      ? ""
-      : _("After it, the solver found no way, though there may be one.");
-    const text = [finding, doubt, _("Undo will bring your own game back.")].join(" ");
-    if (await ask(_("Review"), text, { show: _("Show me a better move") })) {
-      this.table.updateGame((game) => leapt(game, game.moves.slice(0, slip.index)));
-      this.#pointOut(slip.better);
-    }
+  /** Someone who leaves a game that they could never have won is told so first. */
+  async giveUp() {
+    const isNews = this.table.state.game.moves.length && !keptGame(this.deal.id).isToldHopeless;
+    const hopeless = isNews && admitHopeless(this.deal);
+    if (hopeless) await this.#offerAnother(hopeless);
+    else this.#dealAnother();
   }
 
-  #askForHint() {
-    return this.#consult((fields) => act("POST deals/{deal_id}/hint", fields));
+  #dealAnother() {
+    location.assign(`/play/${this.deal.game}/new`);
+  }
+
+  /** @param {string} why */
+  async #offerAnother(why) {
+    const answer = await ask(_("There is no way to win"), why, {
+      another: _("Play a new deal"),
+      review: this.table.state.game.moves.length > 0 && _("Review"),
+      stay: _("Play on"),
+    });
+    if (answer === "another") this.#dealAnother();
+    if (answer === "review") this.review();
+  }
+
+  #review() {
+    const { about, game } = this.table.state;
+    /** @type {(kept: number, move: string) => void} */
+    const tryMove = (kept, move) => {
+      closeDialogs();
+      this.table.updateGame((now) => leapt(now, game.moves.slice(0, kept)));
+      this.#pointOut(move);
+    };
+    return reviewGame({ about, deal: this.deal, game, tryMove });
   }
 
   /** @param {Api.Hint} hint */
@@ -103,8 +116,13 @@ export class Advice {
       "There was a way to win {count} moves ago.",
       this.table.state.game.moves.length - last_winnable,
     );
-    const answers = { back: _("Back to the last winnable position"), stay: _("Play on") };
-    if ((await ask(title, text, answers)) === "back") this.#goBack(last_winnable);
+    const answer = await ask(title, text, {
+      back: _("Back to the last winnable position"),
+      review: _("Review"),
+      stay: _("Play on"),
+    });
+    if (answer === "back") this.#goBack(last_winnable);
+    if (answer === "review") this.review();
   }
 
   /** @param {number | null} kept */
@@ -118,20 +136,17 @@ export class Advice {
     this.table.update((state) => ({ ...state, held: null, hinted: parseMove(move) }));
   }
 
-  /**
-   * Null if the player would rather not, has moved on in the meantime, or is being answered already.
-   * @template Answer
-   * @param {(fields: {deal_id: string, moves: string[]}) => Promise<Answer>} request
-   */
-  async #consult(request) {
+  /** Null if the player would rather not, has moved on meanwhile, or is being answered already. */
+  async #askForHint() {
     if (this.#isBusy) return null;
     this.#setBusy(true);
     try {
       await checkConnection();
-      if (!(await this.#isWanted())) return null;
+      const wording = { question: _("Ask the solver?"), yes: _("Ask") };
+      if (!(await isHelpWanted(this.deal, wording))) return null;
       const { moves } = this.table.state.game;
       await sendWinsOf(this.deal.id);
-      const answer = await request({ deal_id: this.deal.id, moves });
+      const answer = await act("POST deals/{deal_id}/hint", { deal_id: this.deal.id, moves });
       amendGame(this.deal.id, { isAssisted: true });
       return this.table.state.game.moves === moves ? answer : null;
     } catch (fault) {
@@ -147,11 +162,5 @@ export class Advice {
   #setBusy(isBusy) {
     this.#isBusy = isBusy;
     byId("hint").classList.toggle("busy", isBusy);
-  }
-
-  async #isWanted() {
-    if (keptGame(this.deal.id).isAssisted) return true;
-    const answers = { yes: _("Ask"), no: _("Cancel") };
-    return (await ask(_("Ask the solver?"), costOfHelp(this.deal), answers)) === "yes";
   }
 }

@@ -1,5 +1,7 @@
 // What the solver's help costs a player, and when it cannot be had.
 
+import { keptGame } from "../device/games.js";
+import { ask } from "../dialogs.js";
 import { momentText } from "../format.js";
 import { _ } from "../page.js";
 import { serverNow } from "../server/http.js";
@@ -10,6 +12,17 @@ export function costOfHelp({ date }) {
   const cost = _("From now on, a win of this deal ranks below those without help.");
   const canCount = date && serverNow() < deadlineOf(date);
   return canCount ? `${cost} ${_("It still counts for your streak.")}` : cost;
+}
+
+/**
+ * The player is asked, unless they have had help with this deal already.
+ * @param {Api.Deal} deal
+ * @param {{question: string, yes: string, preface?: string}} wording
+ */
+export async function isHelpWanted(deal, { question, yes, preface = "" }) {
+  if (keptGame(deal.id).isAssisted) return true;
+  const text = `${preface} ${costOfHelp(deal)}`.trim();
+  return (await ask(question, text, { yes, no: _("Cancel") })) === "yes";
 }
 
 /**

@@ -78,6 +78,7 @@ class Sitting {
     if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
     if (before) afterPaint(() => narrate(this.words, before, state));
     if (before?.game.seconds !== game.seconds) showClock(game.seconds);
+    if (before?.game.moves !== game.moves || before.deadEnd !== state.deadEnd) showTools(state);
     if (before?.game.moves !== game.moves) this.#keep(before, state);
     if (isNewPosition) this.#planSequel(state);
     const isNews = state.deadEnd === "stuck" ? before?.deadEnd !== "stuck" : !before?.deadEnd;
@@ -89,7 +90,6 @@ class Sitting {
    * @param {State} state
    */
   #keep(before, { game }) {
-    showTools(game);
     this.saving.save();
     // Not before the first move, so that a look at a table does not fetch the whole site.
     if (game.moves.length && !before?.game.moves.length) keepSite();

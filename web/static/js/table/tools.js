@@ -23,13 +23,14 @@ export function mountTools(advice, keyboard) {
     redo: () => table.updateGame(redone),
     hint: () => advice.hint(),
     result: () => celebrate(advice),
+    review: advice.review,
+    "review-so-far": advice.review,
     pause: pauseGame,
     restart: () => advice.restart(),
-    new: () => location.assign(`/play/${deal.game}/new`),
+    new: () => advice.giveUp(),
     help: () => showHelp(deal),
   };
   onClick(tools);
-  byId("pause").hidden = !preferences.showClock;
 
   const drawOne = () => table.update(draw);
   const letters = { u: tools.undo, r: tools.redo, h: tools.hint, p: tools.pause, d: drawOne };
@@ -49,12 +50,16 @@ export function mountTools(advice, keyboard) {
   });
 }
 
-/** @param {import("./game.js").Game} game */
-export function showTools(game) {
+/** @param {import("./state.js").State} state */
+export function showTools({ game, deadEnd }) {
+  const isOver = isWon(game) || Boolean(deadEnd);
   enable("undo", canUndo(game));
   enable("redo", game.undone.length > 0);
   byId("hint").hidden = isWon(game);
   byId("result").hidden = !isWon(game);
+  byId("review").hidden = !isOver;
+  byId("review-so-far").hidden = !game.moves.length;
+  byId("pause").hidden = isOver || !preferences.showClock;
 }
 
 /** @param {number} seconds */

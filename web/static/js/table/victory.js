@@ -46,10 +46,6 @@ export function celebrate(advice) {
   dialog.classList.add("victory");
   dialog.prepend(fanfare(about.deck.name, deal.deck));
 
-  const review = () => {
-    dialog.close();
-    advice.review();
-  };
   const follow = () => {
     const { answer, refusal } = keptGame(deal.id).win ?? {};
     if (answer || refusal) stopWatching();
@@ -61,7 +57,7 @@ export function celebrate(advice) {
       ? figure(_("Streak"), streak.current)
       : figure(_("Time"), clockTime(result.played_seconds ?? result.seconds));
     fillWith(panel.figures, ...movesAndPar(result.move_count, result.par), last);
-    panel.actions.append(...buttons(deal, answer, review));
+    panel.actions.append(...buttons(deal, answer, advice.review));
     panel.links.append(
       link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
       link(`/results/${result.id}`, _("Replay")),
@@ -105,7 +101,7 @@ async function rankIn(dealId) {
  * @param {() => void} review
  */
 function buttons(deal, win, review) {
-  const { move_count, par, deal: dealId } = win.result;
+  const dealId = win.result.deal;
   const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${dealId}`);
   const challenge = async () => {
     const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: dealId });
@@ -115,7 +111,7 @@ function buttons(deal, win, review) {
   return [
     element("button", { click: shareWin }, _("Share")),
     element("button", { click: challenge }, _("Challenge a friend")),
-    ...(move_count > Number(par) ? [element("button", { click: review }, _("Review"))] : []),
+    element("button", { click: review }, _("Review")),
   ];
 }
 

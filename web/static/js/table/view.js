@@ -1,5 +1,6 @@
 // Brings the cards, the marks on them and the counters into line with a state.
 
+import { keptGame } from "../device/games.js";
 import { byId } from "../dom.js";
 import { levelText, whichDeal } from "../format.js";
 import { _, gameNames } from "../page.js";
@@ -12,7 +13,9 @@ import { shownPiles, shownPosition } from "./state.js";
 
 /** @param {Api.Deal} deal */
 export function showHeading(deal) {
-  const doubt = deal.winnable ? levelText(deal.difficulty) : _("may not be winnable");
+  const isHopeless = deal.winnable === false && keptGame(deal.id).isToldHopeless;
+  const warning = isHopeless ? _("cannot be won") : _("may not be winnable");
+  const doubt = deal.winnable ? levelText(deal.difficulty) : warning;
   byId("heading").textContent = gameNames[deal.game];
   byId("subheading").textContent = [whichDeal(deal), doubt].filter(Boolean).join(" · ");
   document.title = `${gameNames[deal.game]} · Pazienza`;
@@ -55,6 +58,19 @@ export function elementsOf(board, { pile, depth }) {
 }
 
 /**
+ * The cards that a move takes, and where they land.
+ * @param {Board} board
+ * @param {import("../rules/table.js").Position} position The one that the board shows.
+ * @param {import("../rules/moves.js").Move} move
+ */
+export function elementsOfMove(board, position, move) {
+  if (!move.source) return [board.topOf(STOCK)];
+  const depth = position.piles[move.source].cards.length - move.length;
+  const moving = elementsOf(board, { pile: move.source, depth });
+  return [...moving, board.topOf(landingOf(move, position))];
+}
+
+/**
  * @param {Board} board
  * @param {State} state
  */
@@ -81,10 +97,6 @@ function showHeld(board, state) {
  * @param {State} state
  */
 function showHint(board, state) {
-  const [move, position] = [state.hinted, shownPosition(state)];
-  if (!move) return board.mark("hinted", []);
-  if (!move.source) return board.mark("hinted", [board.topOf(STOCK)]);
-  const depth = position.piles[move.source].cards.length - move.length;
-  const moving = elementsOf(board, { pile: move.source, depth });
-  board.mark("hinted", [...moving, board.topOf(landingOf(move, position))]);
+  const { hinted } = state;
+  board.mark("hinted", hinted ? elementsOfMove(board, shownPosition(state), hinted) : []);
 }
