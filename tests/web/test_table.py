@@ -255,6 +255,7 @@ def test_a_games_page_offers_fair_deals_of_a_difficulty(visit, site):
     player.wait_for_table()
     _, deal = site.call(f"/api/v1/deals/{player.deal_id}")
     assert (deal["fair"], deal["difficulty"]) == (True, "easy")
+    player.sees("Fair deal · Easy")
     player.page.goto("/settings")
     expect(player.page.get_by_label("Fair deals only")).to_be_checked()
 

@@ -30,10 +30,11 @@ export function levelText(difficulty) {
   return difficulty && { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[difficulty];
 }
 
-/** @param {{date?: string | null, number?: number | null}} deal */
-export function whichDeal({ date, number }) {
+/** @param {{date?: string | null, number?: number | null, fair?: boolean | null}} deal */
+export function whichDeal({ date, number, fair }) {
   if (date) return dateText(date);
-  return number ? _("No. {number}", { number }) : _("Free play");
+  if (number) return _("No. {number}", { number });
+  return fair ? _("Fair deal") : _("Free play");
 }
 
 /** @param {{game: string, date?: string | null, number?: number | null}} deal */
