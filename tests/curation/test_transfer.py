@@ -182,7 +182,10 @@ def test_what_a_file_says_of_fairness_is_checked(curator, monkeypatch, in_time):
     Deal.objects.all().delete()
     quick_fairness.use(monkeypatch, lambda *_: Playthrough(False, (), 0.25))
     monkeypatch.setattr("curation.fairness.LONGEST_CHECK", 600 * in_time)
-    page = confirm(curator, preview(curator, json_lines(row)))
+    previewed = preview(curator, json_lines(row))
+    assert "yes (to be checked)" in previewed.text
+    assert "<td>99%</td>" in previewed.text
+    page = confirm(curator, previewed)
     assert ("The file is wrong about Three Hills no. 1" in page) == in_time
     if not in_time:
         assert Deal.objects.values_list("fair", "chance").get() == (True, 0.99)
