@@ -2,9 +2,12 @@ import json
 from collections import Counter
 from hashlib import sha256
 
+import pytest
+
 from curation.seeds import SHIPPED, load_seeds, make_seeds, retry_seeds
-from deals.models import Deal
+from deals.models import Deal, opening_of
 from games.appraisal import rate
+from games.careful import play_carefully
 from games.catalog import GAMES
 from tests import quick_fairness
 from tests.clients import QUICK_GAME, answer, shipped
@@ -32,6 +35,18 @@ def test_the_shipped_figures_are_those_that_the_novice_gives_today(db, game):
     for number in (1, 15, 30):
         deal = shipped(game.slug, number)
         assert rate(game, deal.opening) == (deal.difficulty, deal.quick_wins)
+
+
+@pytest.mark.once
+@pytest.mark.slow
+@every_game
+def test_the_shipped_fairness_is_what_the_careful_player_finds_today(game):
+    mend = f"run `pazienza manage make_seeds --fairness --game {game.slug}`"
+    rows = rows_of(game.slug)
+    assert all(None not in (row.get("fair"), row.get("chance")) for row in rows), mend
+    for row in (rows[0], rows[-1]):
+        played = play_carefully(game, opening_of(game.slug, row["deck"]))
+        assert (played.won, played.chance) == (row["fair"], row["chance"]), mend
 
 
 def test_no_shipped_number_has_changed_its_deck():

@@ -47,5 +47,6 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
         ):
             assert read(service, f"/static/{file}")
         wait_until(lambda: service.call("/readyz")[0] == 200, "today's deals", seconds=900)
-        assert len(service.call("/api/v1/daily")[1]["deals"]) == 7
+        fairness = [deal["fair"] for deal in service.call("/api/v1/daily")[1]["deals"]]
+        assert fairness == 7 * [True if way == "a wheel" else None]
     assert service.log.read_text().count("solvers are not compiled") == (way != "a wheel")
