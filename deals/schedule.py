@@ -23,7 +23,7 @@ from games.catalog import DAILY_GAMES
 from games.game import Game
 from games.solvers.dispatch import is_compiled
 
-LONGEST_WAIT_FOR_CURVE = math.inf if is_compiled() else 1.5  # seconds
+LONGEST_WAIT_FOR_LEVEL = math.inf if is_compiled() else 1.5  # seconds
 LONGEST_WAIT_FOR_DEALER = 6  # seconds
 
 _waiters = Slots(2)
@@ -130,7 +130,7 @@ def _fair_if_possible(wish: Wish) -> Wish:
 def _schedule_in_haste(day: date, game: Game, until: float) -> bool:
     """People are waiting, so without a compiler a level gives way, if other games can make up."""
     at_worst = fixed_levels(dailies_on(day)) | {game.slug: Level.MEDIUM}
-    patience = LONGEST_WAIT_FOR_CURVE if can_be_mixed(day, at_worst) else math.inf
+    patience = LONGEST_WAIT_FOR_LEVEL if can_be_mixed(day, at_worst) else math.inf
     soon = min(until, time.monotonic() + patience)
     if schedule(day, game, HURRIED, soon):
         return True

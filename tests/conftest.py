@@ -42,7 +42,7 @@ def pytest_runtest_setup(item):
 def _independent_of_the_machines_speed(monkeypatch):
     monkeypatch.setattr("deals.tasks.SWEEP_SECONDS", 600)
     monkeypatch.setattr("curation.tasks.TURN_SECONDS", 600)
-    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_CURVE", 0)  # any deal will do
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_LEVEL", 0)  # any deal will do
 
 
 @pytest.fixture(autouse=True)

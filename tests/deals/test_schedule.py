@@ -69,7 +69,7 @@ def test_no_deal_that_the_careful_player_loses_is_kept(db, monkeypatch):
 
 def test_a_date_dealt_on_request_is_fair_and_with_a_compiler_keeps_its_mix(stranger, monkeypatch):
     assert stranger.daily()["fair"]
-    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_CURVE", math.inf)
+    monkeypatch.setattr("deals.schedule.LONGEST_WAIT_FOR_LEVEL", math.inf)
     stranger.read("daily/2027-03-11")
     assert [is_as_planned(daily) for daily in Daily.objects.filter(date="2027-03-11")] == [True] * 7
 
