@@ -177,14 +177,15 @@ export class ReviewScreen {
     this.board.mark("played", cardsOf(choice && moves[at]));
     this.board.mark("hinted", cardsOf(choice?.better?.[0]));
     this.chart.point(at, this.#standing().join(" "));
-    const remarks = here.map((moment) => remark(moment.title, moment.text, markOf(moment)));
-    fillWith(
-      this.#caption,
-      ...(here.length ? remarks : [remark(...this.#standing())]),
-      ...(choice?.better
-        ? this.#comparison(choice.kind, choice.better)
-        : [at < moves.length && this.#moveLine("next", [moves[at]])]),
-    );
+    const luck = here.filter((moment) => moment !== choice).map(remarkOn);
+    if (choice?.better) {
+      // What the table marks comes first, since a phone has room for little else.
+      const comparison = this.#comparison(choice.kind, choice.better);
+      fillWith(this.#caption, remarkOn(choice), ...comparison, ...luck);
+    } else {
+      const next = at < moves.length && this.#moveLine("next", [moves[at]]);
+      fillWith(this.#caption, luck[0] ?? remark(...this.#standing()), next);
+    }
   }
 
   /** @returns {[string, string]} */
@@ -243,6 +244,11 @@ export class ReviewScreen {
 /** @param {Moment} moment */
 function markOf({ kind }) {
   return element("span", { class: `mark ${kind}` });
+}
+
+/** @param {Moment} moment */
+function remarkOn(moment) {
+  return remark(moment.title, moment.text, markOf(moment));
 }
 
 /**
