@@ -3,22 +3,26 @@ cimport cython
 from games.solvers.spider.rules cimport Column, Rules
 from games.solvers.words cimport Words
 
-cdef struct PriceList:
-    int off_suit, off_suit_rank, broken, broken_rank, uphill, buried_run, king, grounded, long_run
-    int face_down, covering, first_break, near_card, near_space, ace, occupied
-    int first_space, welcome, ready_card, ready_space, ready_break, unfinished
-    int move, commitment, crowd, thrift, reluctance
+cdef int HEAD, LENGTH, FOOT, CHAIN, LAST_CHAIN, RUNS, BREAKS, KINGS, BOTTOM
+cdef int WAITING, WELCOME, DEMAND, READY, TIDY, FACE_DOWN, UNFINISHED, OPENINGS
+cdef int NOTHING, HIDDEN, HIGHER, NO_HIGHER, NEXT_RANK
 
-cdef int head_rank(Column column) noexcept nogil
+cdef int stage_of(int rows, bint draws) noexcept
+cdef int head_rank(Column column) noexcept
 
 @cython.final
 cdef class Appraiser:
     cdef Rules rules
-    cdef PriceList price
-    cdef Words known
+    cdef Words unseen, features, known
+    cdef double[::1] weights, worths
+    cdef int stages, count
 
-    cdef int cost(self, Column *state) noexcept nogil
-    cdef int column_cost(self, Column column) noexcept nogil
-    cdef int prospects(self, Column *state, Words unseen) noexcept nogil
-    cdef int _work_out(self, Column column) noexcept nogil
-    cdef int _by_rank(self, int price, int rank) noexcept nogil
+    cdef double worth(self, Column *state, int stage) noexcept
+    cdef double columns_worth(self, Column *state, int stage) noexcept
+    cdef double column_worth(self, Column column, int stage) noexcept
+    cdef list describe(self, Column *state)
+    cdef double _weigh(self, int stage) noexcept
+    cdef int footing(self, Column column) noexcept
+    cdef void _note(self, int kind, int first, int second) noexcept
+    cdef void _describe_column(self, Column column) noexcept
+    cdef void _describe_table(self, Column *state) noexcept

@@ -1,109 +1,45 @@
-"""What the careful player likes and dislikes."""
+"""What each feature of a table adds to the log-odds of a win, in thousandths.
 
-from typing import NamedTuple
+`python -m benchmarks.train_spider` writes them. They are learned with two suits and serve for any:
+with one, a quick game is lost too seldom to teach more, and with four it is won too seldom.
 
-from games.families.spider import Spider
+A line of the file is a feature's number, and then its weight in each stage (see `appraiser`).
+"""
 
+import json
+from array import array
+from collections.abc import MutableSequence
+from functools import cache
+from pathlib import Path
 
-class Prices(NamedTuple):
-    """What a table costs in one stage of a game. A *pile* is a column's face-up cards."""
+Weights = MutableSequence[float]  # an array of doubles
 
-    # Each run pays for what it lies on.
-    off_suit: int  # the next rank up
-    off_suit_rank: int  # and this more for an Ace than for a King
-    broken: int  # any other face-up card
-    broken_rank: int
-    uphill: int  # and this more if that card is no higher
-    buried_run: int  # and this for each card of the run that it covers
-    king: int  # anything at all, if it starts with a King
-    grounded: int  # nothing, unless it starts with a King
-    long_run: int  # it gains this for each eight pairs of its cards
-    # Each column pays for how hard it is to clear.
-    face_down: int  # for each such card
-    covering: int  # for each run of a pile on face-down cards
-    first_break: int  # a pile that is not in order of rank
-    near_card: int  # it gains this, divided by the work of turning a card
-    near_space: int  # and this, divided by the work of emptying it
-    ace: int  # it ends in an Ace, which takes nothing
-    occupied: int
-    # The table gains for what can be done next.
-    first_space: int
-    welcome: int  # if any unseen card would have a column to go on
-    ready_card: int  # for each run that can move at once and turn a card
-    ready_space: int  # or empty its column
-    ready_break: int  # or mend a break
-    unfinished: int  # and pays for each whole run's worth of cards
-    # The search also pays.
-    move: int
-    commitment: int  # for a move that cannot be taken back
-    crowd: int  # for each state of the same shape that it has looked at
-    thrift: int  # to look at a state, for each column that is occupied
-    reluctance: int  # it draws if turning a card would cost this much more than doing nothing
+LEARNED = Path(__file__).with_name("weights.jsonl")
+FEATURES = 17 * 256
+STAGES = 11
+UNIT = 1000
 
 
-class Weights(NamedTuple):
-    digging: Prices
-    dealing: Prices  # just before a draw
-    final: Prices  # digging, once the stock is empty
+def no_weights() -> Weights:
+    return array("d", [0]) * (FEATURES * STAGES)
 
 
-class Effort(NamedTuple):
-    nodes: int  # for the search that finds the exits
-    margin: int  # no exit is tried that costs this much more than the best
-    rivals: int  # nor more exits than these
-    samples: int  # orders in the first round. After each round, the worse half drop out
-    trial_nodes: int  # for each search in a trial
-    depth: int  # exits in a trial, unless a draw ends it sooner
-    trust: int = 25
-    stuck: int = 600
-    draw_depth: int = 3
+@cache
+def learned_weights() -> Weights:
+    return load_weights(LEARNED)
 
 
-START = Prices(
-    60,
-    0,
-    120,
-    0,
-    15,
-    2,
-    30,
-    20,
-    6,
-    60,
-    15,
-    20,
-    80,
-    200,
-    15,
-    130,
-    40,
-    80,
-    50,
-    100,
-    30,
-    100,
-    2,
-    10,
-    4,
-    -60,
-    400,
-)
-FOUR_SUITS = Weights(
-    START,
-    START._replace(
-        occupied=0,
-        first_space=0,
-        welcome=0,
-        ready_card=10,
-        ready_space=20,
-        ready_break=0,
-        thrift=-150,
-        commitment=0,
-        ace=0,
-    ),
-    START,
-)
+def load_weights(path: Path) -> Weights:
+    weights = no_weights()
+    for feature, *row in map(json.loads, path.read_text(encoding="ascii").splitlines()):
+        weights[feature * STAGES : (feature + 1) * STAGES] = array("d", row)
+    return weights
 
 
-def weights_for(game: Spider) -> Weights:
-    return FOUR_SUITS
+def save_weights(path: Path, weights: Weights) -> None:
+    """As whole numbers, whose sums are the same on every machine."""
+    with path.open("w", encoding="ascii") as file:
+        for feature in range(FEATURES):
+            row = [round(weight) for weight in weights[feature * STAGES : (feature + 1) * STAGES]]
+            if any(row):
+                print(json.dumps([feature, *row], separators=(",", ":")), file=file)
