@@ -35,9 +35,11 @@ def rehearsed_share(weights, games):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "least"), [(ONE, 8), (TWO, 6), (FOUR, 2)], ids=["1", "2", "4"])
-def test_it_wins_a_good_share(game, least):
-    deals = [opening(game, seed) for seed in range(12)]
+@pytest.mark.parametrize(
+    ("game", "least", "count"), [(ONE, 8, 12), (TWO, 15, 30), (FOUR, 2, 12)], ids=["1", "2", "4"]
+)
+def test_it_wins_a_good_share(game, least, count):
+    deals = [opening(game, seed) for seed in range(count)]
     wins = [(deal, played) for deal in deals if (played := play_carefully(game, deal)).won]
     assert len(wins) >= least
     for deal, played in wins:
