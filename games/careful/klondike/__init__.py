@@ -24,12 +24,11 @@ from games.table import STOCK
 class Effort(NamedTuple):
     ways: int
     samples: int  # in the first round
-    nodes: int  # for each sample
 
 
 # Turning three, the order of the talon matters, and there is far more to weigh.
-TURNING_ONE, TURNING_MORE = Effort(8, 32, 100), Effort(12, 16, 300)
-CHANCE_SAMPLES, CHANCE_NODES = 400, 200
+TURNING_ONE, TURNING_MORE = Effort(8, 24), Effort(16, 63)
+CHANCE_SAMPLES = 300
 UNMETERED = Budget(seconds=None)  # the efforts bound the work
 
 
@@ -44,7 +43,7 @@ class Careful(Player[Klondike]):
         return KlondikeScribe(self.game, sight.table).write(self._best(sight, ways, effort).steps)
 
     def clues(self, sight: Sight, move: Move | None) -> Sequence[float]:
-        wins, worth = self._hindsight(sight, move, CHANCE_NODES).tally(range(CHANCE_SAMPLES))
+        wins, worth = self._hindsight(sight, move).tally(range(CHANCE_SAMPLES))
         ease = log_odds_of(worth / CHANCE_SAMPLES)
         unseen = len(sight.unseen_cards) / len(self.game.deck.cards)
         return ease, log_odds_of(wins / CHANCE_SAMPLES), unseen, ease * unseen
@@ -56,7 +55,7 @@ class Careful(Player[Klondike]):
 
     def _best(self, sight: Sight, ways: "list[reveals.Way]", effort: Effort) -> "reveals.Way":
         """Among equals, the one of the fewest steps."""
-        judge, samples = self._hindsight(sight, None, effort.nodes), range(effort.samples)
+        judge, samples = self._hindsight(sight, None), range(effort.samples)
         worths = dict.fromkeys(range(len(ways)), 0.0)
         while len(worths) > 1:
             for index in worths:
@@ -69,6 +68,6 @@ class Careful(Player[Klondike]):
     def _ways(self, sight: Sight, most: int) -> "list[reveals.Way]":
         return reveals.Reveals(Meter(UNMETERED), self.game, sight.table).ways(most)
 
-    def _hindsight(self, sight: Sight, move: Move | None, nodes: int) -> "hindsight.Hindsight":
+    def _hindsight(self, sight: Sight, move: Move | None) -> "hindsight.Hindsight":
         table = play(self.game, sight.table, move) if move else sight.table
-        return hindsight.Hindsight(Meter(UNMETERED), self.game, table, sight.unseen_cards, nodes)
+        return hindsight.Hindsight(Meter(UNMETERED), self.game, table, sight.unseen_cards)

@@ -3,8 +3,10 @@
 The states and steps are `verdict`'s, searched depth first in the order that a player would try.
 An entry of the stack is a state, the face-down cards of its parent, and the urge to go there.
 
-A search may take a reveal back, which a player cannot. So a win is worth less for each one that it
-took back. Nothing is proven here: the search is cut short, and may forget a state that it has met.
+One long search would never mend a bad first step, and would take the same one in every sample. So
+a sample gets several short tries, and each after the first has *whims* that upset the order. A
+player has but one try and cannot take a reveal back, so a win is worth less for each of either.
+Nothing is proven here: a try is cut short, and may forget a state that it has met.
 """
 
 from collections.abc import Sequence
@@ -14,7 +16,8 @@ import cython
 from cython.cimports.games.careful.klondike.samples import SampledSearch
 from cython.cimports.games.solvers.bits import Cards, bit, count, drop_lowest, lowest
 from cython.cimports.games.solvers.building.cardsets import bases, lower_in_suit, pairs, safe_home
-from cython.cimports.games.solvers.building.steps import COLUMN, HOME
+from cython.cimports.games.solvers.building.steps import COLUMN, HOME, step
+from cython.cimports.games.solvers.dice import Dice
 from cython.cimports.games.solvers.fields import Word, scramble
 from cython.cimports.games.solvers.meter import Meter
 from cython.cimports.games.solvers.words import Words
@@ -25,8 +28,9 @@ from games.table import Position
 
 FACE_DOWN, URGE, ENTRY = 2, 3, 4  # two places in an entry, and its size
 MOST_STEPS = 64  # from one state
-MET_BITS = 13
-TAKE_BACK_COST = 0.3
+MET_BITS = 11
+TRIES, NODES_A_TRY, STRONGEST_WHIM = 6, 80, 500
+WORTH_OF_THE_NEXT_TRY, TAKE_BACK_COST = 0.75, 0.25
 
 
 class Tally(NamedTuple):
@@ -36,14 +40,12 @@ class Tally(NamedTuple):
 
 class Hindsight(SampledSearch):
     def __init__(
-        self, meter: Meter, game: Klondike, table: Position, unseen: Sequence[Card], nodes: int
+        self, meter: Meter, game: Klondike, table: Position, unseen: Sequence[Card]
     ) -> None:
-        """`nodes` is what one sample may spend."""
         SampledSearch.__init__(self, meter, game, table, unseen)
-        self.nodes = nodes
         self.stack = Words(meter, ENTRY * MOST_STEPS)
         self.met = Words(meter, bit(MET_BITS))
-        self.searches = 0
+        self.searches, self.whim_dice = 0, Dice()
 
     def tally(self, samples: range, state: tuple[int, int] | None = None) -> Tally:
         """For the table itself, or for a state that follows from it."""
@@ -57,16 +59,28 @@ class Hindsight(SampledSearch):
         with cython.nogil:
             for sample in range(first, stop):
                 self.suppose(sample)
-                if self._turns_all_up(self.in_sample(up), self.in_sample(dealt)):
-                    wins += 1
-                    worth += 1 / (1 + TAKE_BACK_COST * self.taken_back)
+                gained: cython.double = self._worth(self.in_sample(up), self.in_sample(dealt))
+                wins += gained > 0
+                worth += gained
         return Tally(wins, worth)
+
+    def _worth(self, up: Word, dealt: Word) -> cython.double:
+        worth: cython.double = 1
+        attempt: cython.int
+        for attempt in range(TRIES):
+            self.whims = scramble(TRIES * self.sample + attempt) >> 8 if attempt else 0
+            if self._turns_all_up(up, dealt):
+                return worth / (1 + TAKE_BACK_COST * self.taken_back)
+            if not self.top:  # it ran out of steps, and so would any other order
+                break
+            worth *= WORTH_OF_THE_NEXT_TRY
+        return 0
 
     def _turns_all_up(self, up: Word, dealt: Word) -> cython.int:
         self.searches += 1
         self.stack.at[0], self.stack.at[1], self.stack.at[FACE_DOWN] = up, dealt, 0
         self.top, self.taken_back, self.face_down = ENTRY, 0, 0
-        left: cython.int = self.nodes
+        left: cython.int = NODES_A_TRY
         while self.top and left:
             self.top -= ENTRY
             self.state.at[0], self.state.at[1] = (
@@ -107,7 +121,7 @@ class Hindsight(SampledSearch):
         while cards:
             card: cython.int = lowest(cards)
             cards = drop_lowest(cards)
-            urge: Word = self._urge(card, target == HOME)
+            urge: Word = self._urge(card, target == HOME) + self._whim(step(card, target))
             place: cython.longlong = self.top
             while place > self.siblings and self.stack.at[place - ENTRY + URGE] > urge:
                 place -= ENTRY
@@ -117,6 +131,13 @@ class Hindsight(SampledSearch):
             self.stack.at[place], self.stack.at[place + 1] = self.child.at[0], self.child.at[1]
             self.stack.at[place + FACE_DOWN], self.stack.at[place + URGE] = self.face_down, urge
             self.top += ENTRY
+
+    def _whim(self, code: cython.int) -> cython.int:
+        """The same for a step throughout a try."""
+        if not self.whims:
+            return 0
+        self.whim_dice.seed(self.whims + code)
+        return self.whim_dice.roll(STRONGEST_WHIM)
 
     def _urge(self, card: cython.int, going_home: cython.bint) -> cython.int:
         """Reveals come first, the deepest first. Then come the steps that lead up to one."""

@@ -42,7 +42,8 @@ class SampledSearch(VerdictSearch):
     def suppose(self, sample: cython.int) -> cython.void:
         """A sample follows from its number and the unseen cards, so rival moves meet the same."""
         index: cython.int
-        self._shuffle(sample)
+        self.sample = sample
+        self._shuffle()
         self.talon_cards: Cards = self.in_sample(self.given_talon)
         self.bottoms: Cards = self.in_sample(self.given_bottoms)
         for index in range(self.talon_size):
@@ -59,14 +60,17 @@ class SampledSearch(VerdictSearch):
         """A set of cards or a word of a state, with its stand-ins replaced."""
         return (word & ~self.unseen) | gather(self.stands_for.at, word & self.unseen)
 
-    def _shuffle(self, sample: cython.int) -> cython.void:
+    def _shuffle(self) -> cython.void:
+        """Samples in a row turn one shuffle round, so each card comes to each place as often."""
         index: cython.int
         size: cython.int = count(self.unseen)
+        turned: cython.int = self.sample % size if size else 0
         cards: Cards = self.unseen
         for index in range(size):
             self.shuffled.at[index], cards = bit(lowest(cards)), drop_lowest(cards)
-        self.dice.seed(self.unseen + sample)
+        self.dice.seed(self.unseen + self.sample - turned)
         self.dice.shuffle(self.shuffled.at, size)
         cards = self.unseen
         for index in range(size):
-            self.stands_for.at[lowest(cards)], cards = self.shuffled.at[index], drop_lowest(cards)
+            self.stands_for.at[lowest(cards)] = self.shuffled.at[(index + turned) % size]
+            cards = drop_lowest(cards)

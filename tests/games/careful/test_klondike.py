@@ -74,7 +74,7 @@ def test_the_samples_are_won_nearly_as_often_as_the_solver_wins_every_order():
             if len(unseen := sight.unseen_cards) == 4:
                 tables = [sight.supposing(order) for order in permutations(unseen)]
                 exact = sum(solve(ALLEYS, one, SMALL, first=True).winnable for one in tables) / 24
-                search = Hindsight(Meter(Budget()), ALLEYS, sight.table, unseen, 5000)
+                search = Hindsight(Meter(Budget()), ALLEYS, sight.table, unseen)
                 shares.append(exact)
                 missed.append(exact - search.tally(range(600)).wins / 600)
     assert any(0.1 < share < 0.9 for share in shares)
