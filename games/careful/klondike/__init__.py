@@ -27,7 +27,7 @@ class Effort(NamedTuple):
 
 
 # Turning three, the order of the talon matters, and there is far more to weigh.
-TURNING_ONE, TURNING_MORE = Effort(8, 24), Effort(16, 63)
+TURNING_ONE, TURNING_MORE = Effort(8, 24), Effort(16, 96)
 CHANCE_SAMPLES = 300
 UNMETERED = Budget(seconds=None)  # the efforts bound the work
 
