@@ -20,6 +20,10 @@ class _Tenure:
 
 
 def closing_with_threads(application: WSGIApplication) -> WSGIApplication:
+    # SQLite's closing takes the GIL anew, which in a thread that is ending crashes Python 3.11.
+    # Its connections hold no server's slot, so they can wait for the garbage collector.
+    if connections[DEFAULT_DB_ALIAS].vendor == "sqlite":
+        return application
     thread = threading.local()
 
     def handle(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -36,6 +36,25 @@ def test_a_thread_that_the_server_retires_closes_its_connection(installation):
     assert installation.call("/readyz")[0] == 200
 
 
+def threads_of(pids):
+    return {task for pid in pids for task in Path(f"/proc/{pid}/task").glob("*")}
+
+
+@pytest.mark.once
+def test_a_worker_on_sqlite_outlives_the_threads_that_it_retires(tmp_path):
+    with serving(tmp_path, "--no-background", "--workers", "1", DATABASE_URL="") as service:
+        service.call("/readyz")
+        processes = set(children_of(service.process))
+        at_rest = threads_of(processes)
+        with ThreadPoolExecutor(20) as pool:
+            list(pool.map(service.call, ["/api/v1/games/klondike/numbered"] * 100))
+        added = threads_of(processes) - at_rest
+        assert added
+        wait_until(lambda: not added <= threads_of(processes), "a thread to retire", seconds=75)
+        assert service.call("/readyz")[0] == 200
+        assert set(children_of(service.process)) == processes
+
+
 def metrics_folder(service):
     """Where the workers count, found from the files that they have open."""
     service.call("/api/v1/games")
