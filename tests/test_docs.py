@@ -1,5 +1,6 @@
 """Every command and every piece of Python in the README and in docs/ is run, or is listed here."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -46,6 +47,7 @@ GAME = GAMES["marina-golf"]
 PLACEHOLDERS = {
     r"\bGAME\b|<slug>": GAME.slug,
     r"\bN\b": "1",
+    r"(?<=odds hillside-steps )FILE": "odds.jsonl",
     r"--decks FILE": "--decks decks.txt",
     r"backup FILE": 'backup "$PAZIENZA_HOME/new backup"',
     r"restore FILE": 'restore "$PAZIENZA_HOME/backup"',
@@ -63,6 +65,11 @@ CHEAPER = {
     r"celery .*worker": "--concurrency 1",
     r"benchmarks\.speed": "hillside-steps klondike --deals 3",
     r"benchmarks\.lines": "seven-alleys --deals 3 --seconds 0.5",
+    r"benchmarks\.careful": "hillside-steps two-balconies --deals 4",
+    r"benchmarks\.pars": "seven-alleys --deals 3 --seconds 0.5",
+    r"benchmarks\.train_spider": "--games 4 --output weights.jsonl",
+    r"benchmarks\.first_start": "--rounds 1",
+    r"benchmarks\.reviews": "three-hills --reviews 1",
     r"benchmarks\.bounds": "spider-one --seconds 3 --survey-deals 2",
     r"benchmarks\.crowding": "--connections 3 --seconds 0.5",
     r"benchmarks\.fit_spider": "--deals 4 --tries 2",
@@ -108,6 +115,8 @@ def checkout(tmp_path_factory):
     root = copy_checkout(tmp_path_factory.mktemp("docs"))
     (root / ".venv").symlink_to(sys.prefix)
     (root / "decks.txt").write_text(format_deck(shuffle(GAME, "7")))
+    known = {"deck": format_deck(shuffle(GAMES["hillside-steps"], "7")), "chance": 0.5, "won": True}
+    (root / "odds.jsonl").write_text(json.dumps(known))
     for name, script in (("run", RUN), ("my-adapter", MY_ADAPTER)):
         (root / name).write_text(script)
         (root / name).chmod(0o755)
