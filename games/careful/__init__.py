@@ -3,7 +3,6 @@
 A deal is *fair* if its careful player wins it.
 """
 
-import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,8 +16,6 @@ from games.table import Position
 
 if TYPE_CHECKING:
     from games.careful.player import Player
-
-sys.modules["cython.cimports.games.careful"] = sys.modules[__name__]
 
 
 class Playthrough(NamedTuple):

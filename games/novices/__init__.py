@@ -1,6 +1,5 @@
 """Simulated beginners, one for each family. How often they win tells how hard a deal is."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,8 +9,6 @@ from games.table import Position
 
 if TYPE_CHECKING:
     from games.novices.novice import Novice
-
-sys.modules["cython.cimports.games.novices"] = sys.modules[__name__]
 
 
 def novice_at(game: Game, opening: Position) -> "Novice":

@@ -53,7 +53,7 @@ class Careful(Player[Klondike]):
             return exact
         return None if move or STOCK in sight.unseen or self._ways(sight, 1) else 0.0
 
-    def _best(self, sight: Sight, ways: "list[reveals.Way]", effort: Effort) -> "reveals.Way":
+    def _best(self, sight: Sight, ways: list[reveals.Way], effort: Effort) -> reveals.Way:
         """Among equals, the one of the fewest steps."""
         judge, samples = self._hindsight(sight, None), range(effort.samples)
         worths = dict.fromkeys(range(len(ways)), 0.0)
@@ -65,9 +65,9 @@ class Careful(Player[Klondike]):
             samples = range(samples.stop, 2 * samples.stop)
         return ways[min(worths)]
 
-    def _ways(self, sight: Sight, most: int) -> "list[reveals.Way]":
+    def _ways(self, sight: Sight, most: int) -> list[reveals.Way]:
         return reveals.Reveals(Meter(UNMETERED), self.game, sight.table).ways(most)
 
-    def _hindsight(self, sight: Sight, move: Move | None) -> "hindsight.Hindsight":
+    def _hindsight(self, sight: Sight, move: Move | None) -> hindsight.Hindsight:
         table = play(self.game, sight.table, move) if move else sight.table
         return hindsight.Hindsight(Meter(UNMETERED), self.game, table, sight.unseen_cards)

@@ -53,10 +53,10 @@ class Careful(Player[Spider]):
         step = shift_step(column(move.source), column(move.target), move.length)
         return self._planner(sight).worth_of_shift(step)
 
-    def _glance(self, sight: Sight) -> "planner.Glance":
+    def _glance(self, sight: Sight) -> planner.Glance:
         if sight.key not in self._glances:
             self._glances[sight.key] = self._planner(sight).glance(*TO_JUDGE)
         return self._glances[sight.key]
 
-    def _planner(self, sight: Sight) -> "planner.Planner":
+    def _planner(self, sight: Sight) -> planner.Planner:
         return planner.Planner(self.game, sight, learned_weights())

@@ -76,13 +76,13 @@ def _is_lost_turning_one(meter: Meter, game: Klondike, position: Position) -> bo
 
 def _wary_search(
     meter: Meter, game: Klondike, position: Position, win: list[int]
-) -> "shortest.ShortestSearch":
+) -> shortest.ShortestSearch:
     taught = lookout.Lookout(meter, game, position, STEADY)
     taught.learn(win)
     return wary.WarySearch(meter, game, position, taught)
 
 
-def _tidy(search: "shortest.ShortestSearch") -> None:
+def _tidy(search: shortest.ShortestSearch) -> None:
     """A first win may go round the talon for every card. A narrow beam seldom does."""
     with suppress(OutOfBudget, MemoryError):
         for width in TIDYING_WIDTHS:
