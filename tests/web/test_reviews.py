@@ -108,7 +108,7 @@ def test_a_game_that_goes_on_is_reviewed_only_as_help_and_without_what_was_undon
     for answer in ("Cancel", "Show the review"):
         assert not player.sent("POST", "/review")
         player.press("Help"), ask_for_review(player), player.press(answer)
-    player.sees("Skill")
+    expect(player.page.get_by_text("Skill", exact=True)).to_be_visible()
     assert player.sent("POST", "/review")[0].post_data_json["moves"] == ["draw"] * 2
     assert is_assisted(player)
     player.page.keyboard.press("Escape")

@@ -46,7 +46,7 @@ export class Advice {
       kind === "stuck"
         ? _("Every card is blocked. Pazienza!")
         : _("The moves that are left lead nowhere, so this game cannot be won. Pazienza!");
-    const answer = await ask(_("No more moves"), hopeless ?? text, {
+    const answer = await ask(_("No more moves"), hopeless ? `${text} ${hopeless}` : text, {
       another: Boolean(hopeless) && _("Play a new deal"),
       undo: _("Undo"),
       back: !hopeless && _("Back to the last winnable position"),
