@@ -28,4 +28,4 @@ def page(browser):
     with browser.new_context() as context:
         context.on("weberror", lambda fault: faults.append(fault.error))
         yield context.new_page()
-    assert not faults
+    assert not faults, [fault.stack for fault in faults]
