@@ -1,6 +1,6 @@
 """The referee. The moves it offers and the moves it accepts pass the same check."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import islice
 
@@ -27,22 +27,18 @@ def deal(game: Game, cards: Sequence[Card]) -> Position:
 
 
 def legal_moves(game: Game, position: Position) -> list[Move]:
-    if game.is_won(position):
-        return []
-    return [move for move in game.candidates(position) if not _objection(game, position, move)]
+    return [] if game.is_won(position) else list(_allowed(game, position))
 
 
 def has_choice(game: Game, position: Position) -> bool:
     """Whether there is more than one legal move, without the cost of listing them all."""
-    moves = (move for move in game.candidates(position) if not _objection(game, position, move))
-    return not game.is_won(position) and len(list(islice(moves, 2))) == 2
+    return not game.is_won(position) and len(list(islice(_allowed(game, position), 2))) == 2
 
 
 def status(game: Game, position: Position) -> Status:
     if game.is_won(position):
         return Status.WON
-    can_move = any(not _objection(game, position, move) for move in game.candidates(position))
-    return Status.PLAYING if can_move else Status.STUCK
+    return Status.PLAYING if any(_allowed(game, position)) else Status.STUCK
 
 
 def play(game: Game, position: Position, move: Move, index: int = 0) -> Position:
@@ -107,6 +103,10 @@ def parsed(moves: Moves) -> tuple[Move, ...]:
 
 def _read(move: str | Move, index: int) -> Move:
     return parse_move(move, index) if isinstance(move, str) else move
+
+
+def _allowed(game: Game, position: Position) -> Iterator[Move]:
+    return (move for move in game.candidates(position) if not _objection(game, position, move))
 
 
 def _objection(game: Game, position: Position, move: Move) -> str | None:

@@ -49,13 +49,18 @@ def test_deal_takes_its_seed_as_an_option_or_as_an_argument(seed):
     assert json.loads(run("deal", GOLF.slug, "--json", "--", seed).stdout) == dealt
 
 
-def test_solve_answers_each_deck_in_order():
-    seeds = [str(number) for number in range(1, 9)]
+def answers_in_order(command, seeds):
+    """Without their times. A file of the decks must give what each seed gives alone."""
     decks = "\n".join(format_deck(shuffle(GOLF, seed)) for seed in seeds)
-    together = read("solve", GOLF.slug, "--decks", "-", stdin=decks)
-    singly = [read("solve", GOLF.slug, "--seed", seed)[0] for seed in seeds]
+    together = read(command, GOLF.slug, "--decks", "-", stdin=decks)
+    singly = [read(command, GOLF.slug, "--seed", seed)[0] for seed in seeds]
     assert all(answer.pop("ms") > 0 for answer in together + singly)
     assert together == singly
+    return together
+
+
+def test_solve_answers_each_deck_in_order():
+    together = answers_in_order("solve", [str(number) for number in range(1, 9)])
     assert {"winnable": False, "moves": None, "par_proven": False} in together
     assert {answer["winnable"] for answer in together} == {True, False}
     assert all(answer["par_proven"] == answer["winnable"] for answer in together)
@@ -63,11 +68,7 @@ def test_solve_answers_each_deck_in_order():
 
 def test_play_answers_each_deck_in_order_and_the_same_every_time():
     seeds = [str(number) for number in range(1, 9)]
-    decks = "\n".join(format_deck(shuffle(GOLF, seed)) for seed in seeds)
-    together = read("play", GOLF.slug, "--decks", "-", stdin=decks)
-    singly = [read("play", GOLF.slug, "--seed", seed)[0] for seed in seeds]
-    assert all(answer.pop("ms") > 0 for answer in together + singly)
-    assert together == singly
+    together = answers_in_order("play", seeds)
     assert {answer["won"] for answer in together} == {True, False}
     for seed, answer in zip(seeds, together, strict=True):
         assert answer.keys() == {"won", "moves", "chance"}

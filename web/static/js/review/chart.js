@@ -60,7 +60,7 @@ export class Chart {
 
   /**
    * @param {Api.Review} review
-   * @param {Moment[]} moments
+   * @param {Moment[]} moments Those that the chances reach.
    */
   draw({ chances, steps }, moments) {
     if (!chances.length) return;
@@ -71,8 +71,8 @@ export class Chart {
     this.#line.setAttribute("d", line);
     this.#area.setAttribute("d", `${line}V1H0Z`);
     this.#falls.setAttribute("d", falls.join(""));
-    this.#moments = moments.filter(({ at }) => at < chances.length);
-    const marks = this.#moments.map(({ kind, at }) => {
+    this.#moments = moments;
+    const marks = moments.map(({ kind, at }) => {
       const mark = element("span", { class: `mark ${kind}` });
       Object.assign(mark.style, { left: this.#across(at), bottom: `${100 * chances[at]}%` });
       return mark;
