@@ -10,6 +10,8 @@ const DEFAULTS = {
   tapMoves: true,
   autoFinish: true,
   showClock: true,
+  sound: true,
+  buzz: true,
   lessMotion: false,
 };
 
@@ -40,6 +42,11 @@ export function preferLanguage(language) {
 
 export function isStill() {
   return preferences.lessMotion || matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A desktop's browser may have `vibrate` too, with nothing to shake. */
+export function canBuzz() {
+  return "vibrate" in navigator && navigator.maxTouchPoints > 0;
 }
 
 export function applyMotion() {

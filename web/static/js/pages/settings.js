@@ -1,4 +1,4 @@
-import { preferTheme } from "../device/preferences.js";
+import { canBuzz, preferTheme } from "../device/preferences.js";
 import { byId, within } from "../dom.js";
 import { speak } from "../offline.js";
 import { _, language } from "../page.js";
@@ -19,6 +19,7 @@ fields.addEventListener("change", async ({ target }) => {
 });
 showLook();
 bindPreferences(fields);
+byId("buzz").hidden = !canBuzz();
 byId("zone").textContent = _("Your time zone follows this device: {zone}.", { zone: deviceZone });
 startPage();
 
