@@ -18,6 +18,7 @@ import games
 from games.catalog import GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
+from web.menu import menu_at
 from web.static_files import release_digest
 
 POLICY = (
@@ -49,6 +50,7 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
     guided = [(game, guide_for(game)) for game in GAMES.values()]
     shared = {
         "games": guided,
+        "menu": menu_at(request.path_info),
         "page_data": {
             "games": {game.slug: guide.name for game, guide in guided},
             "catalog": _script_catalog(translation.get_language()),

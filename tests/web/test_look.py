@@ -10,47 +10,30 @@ pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.slow]
 PAPER = {"light": "rgb(247, 242, 230)", "dark": "rgb(20, 26, 24)"}
 
 
-@pytest.mark.parametrize("scripts", [True, False], ids=["with scripts", "without"])
-def test_the_menu_opens_by_touch_and_leads_on(visit, scripts):
-    page = visit(**PHONE, java_script_enabled=scripts).page
+# What of the menu is cut off, too small for a finger, or under something else.
+OUT_OF_REACH = """() => [...document.querySelectorAll("nav a, footer a, footer button")].filter(link => {
+    link.scrollIntoView({block: link.closest("footer") ? "start" : "end"});
+    const {left, right, top, width, height} = link.getBoundingClientRect();
+    const isSmall = link.closest("nav") && Math.min(width, height) < 44;
+    const isCovered = !link.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    return isSmall || isCovered || left < 0 || right > 320 || link.scrollWidth > Math.ceil(width);
+}).map(link => link.textContent)"""
+
+
+def test_the_menu_is_in_reach_on_the_smallest_phone_in_italian_with_no_script(visit):
+    small = PHONE | {"viewport": {"width": 320, "height": 568}}
+    page = visit(**small, java_script_enabled=False, locale="it-IT").page
     page.goto("/games")
-    link = page.get_by_role("link", name="Archive")
-    expect(link).to_be_hidden()
-    page.get_by_text("Menu").tap()
-    link.tap()
-    page.wait_for_url("/archive")
-
-
-def test_the_menu_closes_on_a_tap_outside_or_on_its_button(visit):
-    page = visit(**PHONE).page
-    page.goto("/games")
-    for close in (lambda: page.touchscreen.tap(20, 100), page.get_by_text("Menu").tap):
-        page.get_by_text("Menu").tap()
-        expect(page.locator("nav")).to_be_visible()
-        close()
-        expect(page.locator("nav")).to_be_hidden()
-
-
-def test_the_menu_works_by_keyboard_and_closes_on_escape_or_when_it_is_left(visit):
-    page = visit(**PHONE).page
-    page.goto("/games")
-    for key in ("Tab", "Tab", "Tab", "Enter", "Tab"):
-        page.keyboard.press(key)
-    expect(page.get_by_role("link", name="Today", exact=True)).to_be_focused()
-    page.keyboard.press("Escape")
-    expect(page.locator("nav")).to_be_hidden()
-    expect(page.get_by_text("Menu")).to_be_focused()
-    page.keyboard.press("Space")
-    expect(page.locator("nav")).to_be_visible()
-    page.keyboard.press("Shift+Tab")
-    expect(page.locator("nav")).to_be_hidden()
-
-
-def test_a_wide_screen_shows_the_links_and_no_button(visit):
-    page = visit(viewport={"width": 1366, "height": 657}).page
-    page.goto("/games")
-    expect(page.locator("nav a:visible")).to_have_count(10)
-    expect(page.get_by_text("Menu")).to_be_hidden()
+    for place, name, path in (
+        ("Amici", "Classifiche", "/leaderboards"),
+        ("Tu", "Profilo", "/account"),
+    ):
+        link = page.get_by_role("navigation", name="Sito").get_by_role("link", name=place)
+        expect(link).to_be_in_viewport(ratio=1)
+        link.tap()
+        page.get_by_role("navigation", name=place).get_by_role("link", name=name).tap()
+        page.wait_for_url(path)
+        assert page.evaluate(OUT_OF_REACH) == []
 
 
 @pytest.mark.parametrize("device", PAPER)

@@ -86,9 +86,6 @@ function prepare() {
     event.preventDefault();
     toast(event.reason.message);
   });
-  for (const link of document.querySelectorAll(`nav a[href="/${CSS.escape(section)}"]`)) {
-    link.setAttribute("aria-current", "page");
-  }
   for (const button of document.querySelectorAll("[data-language]")) {
     button.addEventListener("click", () => speak(button.getAttribute("data-language") ?? ""));
     button.removeAttribute("disabled");

@@ -6,6 +6,11 @@ import { startAtOnce } from "../site.js";
 
 startAtOnce(async () => {
   if (location.pathname === "/offline") return;
+  // The server made this copy for another address, so it could not mark the place that was tapped.
+  for (const place of document.querySelectorAll(".places a")) {
+    if (place.getAttribute("href") === location.pathname)
+      place.setAttribute("aria-current", "true");
+  }
   await retry(() => checkConnection(true));
   location.reload();
 });
