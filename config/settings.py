@@ -165,7 +165,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": version("pazienza"),
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
-        "DayState": "results.streaks.DayState",
+        "CalendarDayStateEnum": "results.api.streaks.STATES",
         "RaceState": "contests.api.races.STATES",
     },
     "SCHEMA_PATH_PREFIX": "/api/v1",

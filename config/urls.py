@@ -9,9 +9,10 @@ from accounts.api import players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
 from contests.api import challenges, races
-from deals.api import daily, deals, free_play, games, today
+from deals.api import archive, daily, deals, free_play, games, today
 from results.api import (
     boards,
+    calendar,
     hints,
     history,
     numbered,
@@ -27,6 +28,7 @@ from web.offline import service_worker
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
 API = {
+    "archive": archive.Archive,
     "challenges/<id:challenge_id>": challenges.OneChallenge,
     "challenges/<id:challenge_id>/entry": challenges.ChallengeEntry,
     "challenges/<id:challenge_id>/leaderboard": challenges.ChallengeBoard,
@@ -58,6 +60,7 @@ API = {
     "leaderboards/daily/<str:date>": boards.DayBoard,
     "leaderboards/streaks": boards.StreakBoard,
     "me": players.Me,
+    "me/calendar": calendar.MyCalendar,
     "me/challenges": challenges.MyChallenges,
     "me/export": players.MyExport,
     "me/progress": progress.MyProgress,

@@ -33,7 +33,8 @@ class Wins:
         self.recent = _WINS_AFTER.all(player=player, day=kept.last_date if kept else date.min)
         dates = [today(player.zone, now), *(day for day, _ in self.recent)]
         self.first: date = kept.first_date if kept else min(dates)
-        self.length = self.place_of(max(dates)) + 1
+        self.last: date = max(dates)
+        self.length = self.place_of(self.last) + 1
         self.by_game = self._marks(kept.marks if kept else {})
         self.in_any = won_in_any(self.by_game.values(), self.length)
 

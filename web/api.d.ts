@@ -1,7 +1,9 @@
 // Made by `python manage.py type_api`, from the OpenAPI schema.
 declare namespace Api {
+  type Archive = { spans: Array<Span> };
   type Bar = { move_count: number; players: number };
-  type CalendarDay = { date: string; state: CalendarDayStateEnum; games: Array<string> };
+  type Calendar = { days: Array<PlayedDay> };
+  type CalendarDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean };
   type CalendarDayStateEnum = "won" | "due" | "pardoned" | "frozen" | "missed";
   type Card = { code: string; name: string; rank: number; suit: string; red: boolean };
   type Challenge = { id: string; url: string; deal: Deal; sender: Sender; created_at: string };
@@ -46,6 +48,7 @@ declare namespace Api {
   type Parameters = { heights: Array<number>; covers: Record<string, Array<string>>; turn: number; passes: number | null; wraps: boolean; total: number | null; opening_score: number | null };
   type PatchedClubChangeRequest = { name?: string; owner?: string };
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; current_password?: string };
+  type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
   type Player = { id: string; username: string | null; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
@@ -66,6 +69,7 @@ declare namespace Api {
   type Slip = { index: number; move: string; better: string; proven: boolean };
   type Slot = { id: string; kind: string; x: number; y: number; fan: string };
   type Solution = { moves: Array<string> };
+  type Span = { first_date: string; last_date: string };
   type Start = { moves: Array<string>; version: number; saved_at: string | null; started_at: string; assisted: boolean };
   type Stats = { played: number; won: number; pars_set: number; games: Record<string, GameStats>; calendar: Array<WinningDay> };
   type StatusEnum = "playing" | "stuck" | "won";
@@ -73,7 +77,7 @@ declare namespace Api {
   type Streak = { current: number; best: number; freezes: number };
   type StreakBoard = { next: string | null; players: number; results: Array<StreakRow>; me: StreakRow | null };
   type StreakRow = { rank: number; player: string; you: boolean; percentile?: number; current: number; best: number };
-  type Streaks = { current: number; best: number; freezes: number; due: Array<DueDate>; games: Record<string, GameStreak>; calendar: Array<CalendarDay> };
+  type Streaks = { current: number; best: number; freezes: number; due: Array<DueDate>; games: Record<string, GameStreak>; late: Array<string>; calendar: Array<CalendarDay> };
   type SubmissionRequest = { moves: Array<string> | string; played_seconds?: number | null };
   type Survey = { deals: number; winnable: number; undecided: number; low: number; high: number };
   type Token = { id: string; device: string; created_at: string; current: boolean };
@@ -84,6 +88,7 @@ declare namespace Api {
   type WinnableEnum = "yes" | "no" | "unknown";
   type WinningDay = { date: string; wins: number };
   type Operations = {
+    "GET archive": { takes: [fields?: { tz?: string }]; gives: Archive };
     "GET challenges/{challenge_id}": { takes: [fields: { challenge_id: string }]; gives: Challenge };
     "PUT challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: Challenge };
     "DELETE challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: null };
@@ -122,6 +127,7 @@ declare namespace Api {
     "GET me": { takes: []; gives: Player };
     "PATCH me": { takes: [fields?: PatchedProfileRequest]; gives: Player };
     "DELETE me": { takes: []; gives: null };
+    "GET me/calendar": { takes: [fields?: { first_date?: string; last_date?: string }]; gives: Calendar };
     "GET me/challenges": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedChallengeList };
     "GET me/export": { takes: []; gives: Record<string, unknown> };
     "GET me/progress": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedUnfinishedGameList };

@@ -1,34 +1,44 @@
-"""A streak's calendar as JSON text.
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
 
-Its rows repeat but for their dates, so they are joined from parts that were written before. An
-encoder would spend longer on five years of them than the rest of the request takes.
-"""
-
-import json
-from datetime import date
-from functools import lru_cache, partial
-from itertools import chain
-
-from results.record import Record
-from results.streaks import STATE_OF, WON
-
-
-def calendar_json(record: Record, days: int) -> str:
-    """The last `days` rows, each as `CalendarDaySerializer` describes it."""
-    wins = record.wins
-    ordinals = range(wins.first.toordinal(), wins.first.toordinal() + wins.length)[-days:]
-    columns = (marks[-days:] for marks in (record.streak.marks, *wins.by_game.values()))
-    endings = map(partial(_ending, " ".join(wins.by_game)), *columns)
-    rows = "".join(chain.from_iterable(zip(map(_opening, ordinals), endings, strict=True)))
-    return f"[{rows.removesuffix(',')}]"
+from accounts.api.access import PlayerView
+from api.fields import Schema
+from api.parsing import shown, validated
+from results.api.streaks import CalendarDaySerializer
+from results.calendar import days_between
+from results.record import read_record
 
 
-@lru_cache(maxsize=2**14)
-def _opening(ordinal: int) -> str:
-    return f'{{"date":"{date.fromordinal(ordinal)}",'
+class PlayedDaySerializer(CalendarDaySerializer):
+    late_games = serializers.ListField(
+        child=serializers.CharField(), help_text="Won after the deadline, which changes no state."
+    )
 
 
-@lru_cache(maxsize=2**12)
-def _ending(slugs: str, state: str, *marks: str) -> str:
-    games = [slug for slug, mark in zip(slugs.split(), marks, strict=True) if mark == WON]
-    return f'"state":"{STATE_OF[state]}","games":{json.dumps(games, separators=(",", ":"))}}},'
+class CalendarSerializer(Schema):
+    days = PlayedDaySerializer(
+        many=True, help_text="Every date since the first win on time, and earlier ones won late."
+    )
+
+
+class CalendarQuery(Schema):
+    first_date = serializers.DateField(
+        source="first", required=False, help_text="Only from this date..."
+    )
+    last_date = serializers.DateField(
+        source="last", required=False, help_text="...and up to this one."
+    )
+
+
+class MyCalendar(PlayerView):
+    @extend_schema(
+        operation_id="get_calendar", parameters=[CalendarQuery], responses=CalendarSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """What became of each date: won, crowned, frozen, pardoned, won late or missed."""
+        dates = validated(CalendarQuery, request.query_params)
+        days = days_between(read_record(self.player, timezone.now()), **dates)
+        return Response({"days": [shown(PlayedDaySerializer, day) for day in days]})

@@ -10,9 +10,12 @@ from accounts.api.access import PlayerView
 from api.fields import LocalTimeField, Schema
 from api.parsing import shown, validated
 from games.catalog import DAILY_GAMES
-from results.api.calendar import calendar_json
+from results.api.calendar_rows import calendar_json
+from results.calendar import dates_won_late
 from results.record import read_record
 from results.streaks import DayState
+
+STATES = [state.value for state in DayState]
 
 
 class GameStreakSerializer(Schema):
@@ -31,19 +34,23 @@ class DueDateSerializer(Schema):
 
 class CalendarDaySerializer(Schema):
     date = serializers.DateField()
-    state = serializers.ChoiceField([state.value for state in DayState])
+    state = serializers.ChoiceField(STATES)
     games = serializers.ListField(child=serializers.CharField(), help_text="Won on time.")
+    crown = serializers.BooleanField(help_text="Every daily game was won on time.")
 
 
 class StreaksSerializer(StreakSerializer):
     due = DueDateSerializer(many=True, help_text="Unwon dates, up to today, that can still count.")
     games = serializers.DictField(child=GameStreakSerializer())
+    late = serializers.ListField(
+        child=serializers.DateField(), help_text="Dates that were won only after their deadlines."
+    )
     calendar = CalendarDaySerializer(many=True, help_text="Every date since the first win.")
 
 
 class StreaksQuery(Schema):
     days = serializers.IntegerField(
-        min_value=1, default=100_000, help_text="Keep `calendar` to its last dates."
+        min_value=1, default=100_000, help_text="Keep `calendar` and `late` to the last dates."
     )
 
 
@@ -59,6 +66,7 @@ class MyStreaks(PlayerView):
             **record.streak._asdict(),
             "due": [{"date": day, "deadline": at} for day, at in record.due().items()],
             "games": {game.slug: record.streak_in(game) for game in DAILY_GAMES},
+            "late": dates_won_late(record, days),
             "calendar": [],
         }
         text = json.dumps(shown(StreaksSerializer, details), separators=(",", ":"))

@@ -1,7 +1,6 @@
 """Whatever happens to a player, the checkpoint gives what a count of all their results gives."""
 
 from datetime import date, timedelta
-from itertools import count as numbers
 
 import pytest
 from django.contrib import admin
@@ -13,32 +12,17 @@ from hypothesis import strategies as st
 from accounts.merging import log_in_bringing
 from accounts.models import Player
 from deals.calendar import DAY, dates_from, open_dates, today
-from deals.models import Daily, Deal
 from games.catalog import DAILY_GAMES
-from games.table import Position
 from results.deadlines import running_deadlines
 from results.models import Checkpoint, Pardon, Result, StreakEntry
-from results.submissions import record_win
 from results.totals import recount_stale_streaks
 from results.wins import Wins
 from tests.clients import Caller
 from tests.results.counting import count
+from tests.results.dailies import daily, win
 
 SLUGS = [game.slug for game in DAILY_GAMES[:3]]
 TODAY = date(2027, 3, 10)
-serial = numbers()
-
-
-def daily(day, slug):
-    if not (found := Deal.objects.filter(daily__date=day, game=slug).first()):
-        found = Deal.objects.create(game=slug, deck=str(next(serial)), par=1)
-        Daily.objects.create(date=day, game=slug, deal=found)
-    return found
-
-
-def win(caller, day, slug=SLUGS[0], now=None):
-    player, end = Player.objects.get(pk=caller.id), Position({}, move_count=1)
-    return record_win(player, daily(day, slug), "draw", end, now or timezone.now())
 
 
 def with_a_past(*games):
@@ -75,6 +59,7 @@ def from_scratch(caller):
     }
     calendar = [
         {"date": str(day), "state": state, "games": sorted(s for d, s in wins if d == day)}
+        | {"crown": False}
         for day, state in zip(days, states, strict=True)
     ]
     return figures(streak) | {"games": games, "calendar": calendar}

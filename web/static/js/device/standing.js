@@ -5,15 +5,19 @@ import { recall, remember } from "./storage.js";
 
 /** @typedef {{streaks: Api.Streaks, unfinished: Api.UnfinishedGame[], at: number}} Standing */
 
+const DEALS_A_DAY = 7;
+
 /** @type {Standing} */
 const A_NEWCOMERS = {
-  streaks: { current: 0, best: 0, freezes: 0, due: [], games: {}, calendar: [] },
+  streaks: { current: 0, best: 0, freezes: 0, due: [], games: {}, late: [], calendar: [] },
   unfinished: [],
   at: 0,
 };
 
+/** @returns {Standing} With the fields that an earlier release did not keep. */
 export function keptStanding() {
-  return recall("standing") ?? A_NEWCOMERS;
+  const kept = recall("standing") ?? A_NEWCOMERS;
+  return { ...kept, streaks: { ...A_NEWCOMERS.streaks, ...kept.streaks } };
 }
 
 /**
@@ -22,14 +26,20 @@ export function keptStanding() {
  */
 export function noteWin({ result, streak }) {
   const { streaks, ...rest } = keptStanding();
-  const date = result.on_time && result.date;
+  const { date } = result;
   if (!date) return;
+  if (!result.on_time) {
+    remember("standing", { ...rest, streaks: { ...streaks, late: [...streaks.late, date] } });
+    return;
+  }
   const others = streaks.calendar.filter((day) => day.date !== date);
-  const games = [...gamesWonOn(date), result.game];
+  const games = [...new Set([...gamesWonOn(date), result.game])];
+  /** @type {Api.CalendarDay} */
+  const day = { date, state: "won", games, crown: games.length === DEALS_A_DAY };
   const due = streaks.due.filter((day) => day.date !== date);
   remember("standing", {
     ...rest,
-    streaks: { ...streaks, ...streak, due, calendar: [...others, { date, state: "won", games }] },
+    streaks: { ...streaks, ...streak, due, calendar: [...others, day] },
   });
 }
 
