@@ -47,7 +47,7 @@ def day_of(record: Record, day: date) -> Day:
 
 
 def days_between(record: Record, first: date = date.min, last: date = date.max) -> list[Day]:
-    """The dates of the streak's calendar, which begins with the first win on time, and any won late.
+    """Every date since the first win on time, and any earlier one that was won late.
 
     The others are left out: nobody has missed a date from before they came.
     """
