@@ -12,6 +12,7 @@ pytestmark = [
 
 HARMLESS = {
     "autocapitalize",  # only a hint to keyboards on screens
+    "mask-image:",  # beside its prefixed twin
     "print-color-adjust:",  # beside its prefixed twin
     "scrollbar-width:",  # without it, a scroll bar is only wider
     "user-select:",  # beside its prefixed twin

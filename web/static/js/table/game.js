@@ -66,6 +66,14 @@ export function isWon(game) {
 
 /**
  * @param {Game} game
+ * @param {number | null} par
+ */
+export function isWithinPar(game, par) {
+  return par !== null && game.moves.length <= par;
+}
+
+/**
+ * @param {Game} game
  * @param {Move} move
  */
 export function played(game, move) {

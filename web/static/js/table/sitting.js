@@ -16,7 +16,7 @@ import { asKept, Saving } from "./saving.js";
 import { narrate } from "./speech.js";
 import { finishing, firstState, isFinishing, shownPosition, Table } from "./state.js";
 import { mountTools, showClock, showTools } from "./tools.js";
-import { celebrate } from "./victory.js";
+import { showVictory } from "./victory.js";
 import { showHeading, showState } from "./view.js";
 import { Words } from "./words.js";
 
@@ -105,7 +105,7 @@ class Sitting {
   #planSequel(state) {
     const showNext = () => this.table.update((now) => ({ ...now, shown: now.shown + 1 }));
     const announce = () => {
-      if (isWon(state.game)) celebrate(this.advice);
+      if (isWon(state.game)) showVictory(this.advice);
       this.table.update((now) => ({ ...now, deadEnd: knownDeadEnd(now.game) }));
     };
     clearTimeout(this.#sequel);

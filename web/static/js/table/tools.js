@@ -9,7 +9,7 @@ import { canUndo, isWon, redone } from "./game.js";
 import { draw } from "./hand.js";
 import { solutionRefusal } from "./help-terms.js";
 import { undo } from "./state.js";
-import { celebrate } from "./victory.js";
+import { showVictory } from "./victory.js";
 import { showCounter } from "./view.js";
 
 /**
@@ -22,7 +22,7 @@ export function mountTools(advice, keyboard) {
     undo: () => table.update(undo),
     redo: () => table.updateGame(redone),
     hint: () => advice.hint(),
-    result: () => celebrate(advice),
+    result: () => showVictory(advice),
     review: advice.review,
     "review-so-far": advice.review,
     pause: pauseGame,

@@ -1,24 +1,26 @@
-// What a win shows: at once what the device knows, and the streak and rank when the server answers.
+// The win's panel: at once what the device knows, and the streak and rank when the server answers.
 
 import { keptGame } from "../device/games.js";
 import { isForgetful, watch } from "../device/storage.js";
-import { openDialog, share } from "../dialogs.js";
+import { openDialog } from "../dialogs.js";
 import { element, fillWith } from "../dom.js";
-import { clockTime, dealTitle } from "../format.js";
-import { _, gameNames, language, ngettext } from "../page.js";
-import { act, call } from "../server/api.js";
+import { clockTime } from "../format.js";
+import { _, ngettext } from "../page.js";
+import { call } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { figure, link } from "../widgets.js";
 import { picture } from "./cards.js";
+import { isWithinPar, positionOf } from "./game.js";
 import { betterNextGame, nextGame } from "./next-game.js";
+import { sharingButtons } from "./sharing.js";
 
 /** @import {Advice} from "./advice.js" */
 /** @import {Way} from "./next-game.js" */
 
-const FAN_STEP_DEGREES = 14;
+const FAN = { cards: 5, cardsForPar: 9, degreesApart: 13 };
 
 /** @param {Advice} advice */
-export function celebrate(advice) {
+export function showVictory(advice) {
   const { deal } = advice;
   const { about, game } = advice.table.state;
   const waiting = isForgetful()
@@ -27,24 +29,18 @@ export function celebrate(advice) {
   const panel = {
     remarks: element("p", { class: "muted", "aria-live": "polite" }, waiting),
     figures: element("dl", { class: "figures" }),
+    notes: element("div", { class: "victory-notes", "aria-live": "polite" }),
     next: element("a", { class: "button primary" }),
     actions: element("p", { class: "actions" }),
     links: element("p", { class: "actions" }),
   };
-  const time = figure(_("Time"), clockTime(game.seconds));
-  fillWith(panel.figures, ...movesAndPar(game.moves.length, deal.par), time);
-  panel.actions.append(panel.next);
+  const played = { move_count: game.moves.length, par: deal.par, score: positionOf(game).score };
+  fillWith(panel.figures, ...figuresOf(played), figure(_("Time"), clockTime(game.seconds)));
   leadTo(panel.next, nextGame(deal));
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.victory"))?.close();
-  const dialog = openDialog(
-    _("You won!"),
-    panel.remarks,
-    panel.figures,
-    panel.actions,
-    panel.links,
-  );
+  const dialog = openDialog(_("You won!"), ...Object.values(panel));
   dialog.classList.add("victory");
-  dialog.prepend(fanfare(about.deck.name, deal.deck));
+  dialog.prepend(fanfare(about.deck.name, deal.deck, isWithinPar(game, deal.par)));
 
   const follow = () => {
     const { answer, refusal } = keptGame(deal.id).win ?? {};
@@ -56,26 +52,34 @@ export function celebrate(advice) {
     const last = result.on_time
       ? figure(_("Streak"), streak.current)
       : figure(_("Time"), clockTime(result.played_seconds ?? result.seconds));
-    fillWith(panel.figures, ...movesAndPar(result.move_count, result.par), last);
-    panel.actions.append(...buttons(deal, answer, advice.review));
+    fillWith(panel.figures, ...figuresOf(result), last);
+    panel.actions.append(
+      ...sharingButtons(answer),
+      element("button", { click: advice.review }, _("Review")),
+    );
     panel.links.append(
       link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
       link(`/results/${result.id}`, _("Replay")),
     );
     rankIn(result.deal).then((rank) => rank && last.before(rank), doWithout);
     betterNextGame(deal, result).then((way) => leadTo(panel.next, way), doWithout);
+    import("./victory-notes.js").then(
+      ({ addNotes }) => addNotes(panel.notes, answer, deal),
+      () => {}, // with no connection, the panel does without them
+    );
   };
   const stopWatching = watch(`game:${deal.id}`, follow);
   dialog.addEventListener("close", stopWatching);
   follow();
 }
 
-/**
- * @param {number} moves
- * @param {number | null} par
- */
-function movesAndPar(moves, par) {
-  return [figure(_("Moves"), moves), par !== null && figure(_("Par"), par)];
+/** @param {Pick<Api.Result, "move_count" | "par" | "score">} result */
+function figuresOf({ move_count, par, score }) {
+  return [
+    figure(_("Moves"), move_count),
+    par !== null && figure(_("Par"), par),
+    score !== null && figure(_("Score"), score),
+  ];
 }
 
 /**
@@ -96,26 +100,6 @@ async function rankIn(dealId) {
 }
 
 /**
- * @param {Api.Deal} deal
- * @param {Api.Win} win
- * @param {() => void} review
- */
-function buttons(deal, win, review) {
-  const dealId = win.result.deal;
-  const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${dealId}`);
-  const challenge = async () => {
-    const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: dealId });
-    const dare = _("Can you beat me at {game}?", { game: gameNames[deal.game] });
-    await share(`${dare}\n${location.origin}/challenges/${id}`);
-  };
-  return [
-    element("button", { click: shareWin }, _("Share")),
-    element("button", { click: challenge }, _("Challenge a friend")),
-    element("button", { click: review }, _("Review")),
-  ];
-}
-
-/**
  * @param {Api.Win} win
  * @param {number} played
  */
@@ -133,30 +117,17 @@ function remarks({ result, beat_solver }, played) {
 }
 
 /**
- * The server's text is in English.
- * @param {Api.Win} win
- */
-function shareText({ result, streak, share }) {
-  if (language === "en") return share;
-  const seconds = result.seconds ?? result.played_seconds;
-  const figures = [
-    _("{moves} moves (par {par})", { moves: result.move_count, par: result.par ?? "–" }),
-    seconds !== null && clockTime(seconds),
-    result.assisted && _("With help."),
-    result.on_time && `${_("Streak")} ${streak.current}`,
-  ];
-  return `Pazienza · ${dealTitle(result)}\n${figures.filter(Boolean).join(" · ")}`;
-}
-
-/**
+ * A hand of the deal's cards. Par has a wider one, with the sun behind it.
  * @param {string} deck
  * @param {string[]} cards
+ * @param {boolean} isGrand
  */
-function fanfare(deck, cards) {
-  const fan = cards.slice(0, 5).map((code, place) => {
+function fanfare(deck, cards, isGrand) {
+  const count = isGrand ? FAN.cardsForPar : FAN.cards;
+  const fan = cards.slice(0, count).map((code, place) => {
     const card = picture(deck, code);
-    card.style.setProperty("--turn", `${(place - 2) * FAN_STEP_DEGREES}deg`);
+    card.style.setProperty("--turn", `${(place - (count - 1) / 2) * FAN.degreesApart}deg`);
     return card;
   });
-  return element("div", { class: "fanfare" }, ...fan);
+  return element("div", { class: "fanfare" }, isGrand && element("div", { class: "sun" }), ...fan);
 }

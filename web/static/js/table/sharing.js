@@ -1,0 +1,38 @@
+// Telling friends of a win, and daring them to do better.
+
+import { share } from "../dialogs.js";
+import { element } from "../dom.js";
+import { clockTime, dealTitle } from "../format.js";
+import { _, gameNames, language } from "../page.js";
+import { act } from "../server/api.js";
+
+/** @param {Api.Win} win */
+export function sharingButtons(win) {
+  const { deal, game } = win.result;
+  const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${deal}`);
+  const challenge = async () => {
+    const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: deal });
+    const dare = _("Can you beat me at {game}?", { game: gameNames[game] });
+    await share(`${dare}\n${location.origin}/challenges/${id}`);
+  };
+  return [
+    element("button", { click: shareWin }, _("Share")),
+    element("button", { click: challenge }, _("Challenge a friend")),
+  ];
+}
+
+/**
+ * The server's text is in English.
+ * @param {Api.Win} win
+ */
+function shareText({ result, streak, share }) {
+  if (language === "en") return share;
+  const seconds = result.seconds ?? result.played_seconds;
+  const figures = [
+    _("{moves} moves (par {par})", { moves: result.move_count, par: result.par ?? "–" }),
+    seconds !== null && clockTime(seconds),
+    result.assisted && _("With help."),
+    result.on_time && `${_("Streak")} ${streak.current}`,
+  ];
+  return `Pazienza · ${dealTitle(result)}\n${figures.filter(Boolean).join(" · ")}`;
+}

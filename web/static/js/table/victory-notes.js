@@ -1,0 +1,31 @@
+// What else a win has brought, for its panel. This is loaded once the server has acknowledged the
+// win, so what it imports adds nothing to a first visit.
+
+import { element, fillWith } from "../dom.js";
+import { doWithout } from "../server/problems.js";
+
+/** @import {Child} from "../dom.js" */
+
+/**
+ * Gives what to show, or nothing. It is asked again whenever the panel is opened again.
+ * @typedef {(win: Api.Win, deal: Api.Deal) => Child | Promise<Child>} Note
+ */
+
+/**
+ * In the order in which they stand.
+ * @type {Note[]}
+ */
+const NOTES = [];
+
+/**
+ * Each keeps its place, however late it comes, and one that the server refuses is left out.
+ * @param {HTMLElement} parent
+ * @param {Api.Win} win
+ * @param {Api.Deal} deal
+ */
+export function addNotes(parent, win, deal) {
+  for (const note of NOTES) {
+    const place = parent.appendChild(element("div"));
+    Promise.resolve(note(win, deal)).then((content) => fillWith(place, content), doWithout);
+  }
+}
