@@ -31,6 +31,7 @@ SOLVER_NODES = env.number("PAZIENZA_SOLVER_NODES", 2_000_000, least=50_000)
 THROTTLE = env.switch("PAZIENZA_THROTTLE", True)
 THROTTLE_LIMITS = {  # scope: (requests, seconds)
     # For one player, or one name that is tried.
+    "achievements": (30, 60),
     "club": (30, 60),
     "export": (5, 60),
     "hint": (240, 60),

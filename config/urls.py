@@ -11,6 +11,7 @@ from clubs import api as clubs
 from contests.api import challenges, races
 from deals.api import archive, daily, deals, free_play, games, today
 from results.api import (
+    achievements,
     boards,
     calendar,
     hints,
@@ -60,6 +61,7 @@ API = {
     "leaderboards/daily/<str:date>": boards.DayBoard,
     "leaderboards/streaks": boards.StreakBoard,
     "me": players.Me,
+    "me/achievements": achievements.MyAchievements,
     "me/calendar": calendar.MyCalendar,
     "me/challenges": challenges.MyChallenges,
     "me/export": players.MyExport,

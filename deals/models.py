@@ -75,6 +75,9 @@ class Deal(models.Model):
         related_name="pars",
         help_text="The player who beat the solver.",
     )
+    beaten_par = models.PositiveIntegerField(
+        null=True, blank=True, help_text="What par was until a player first beat it."
+    )
     difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
     quick_wins = models.FloatField(null=True, blank=True)
     fair = models.BooleanField(

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -108,7 +109,8 @@ def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:
     figures = {"line": moves, "par": move_count, "par_proven": False, "winnable": True}
     unrated = {} if deal.difficulty else {"waiting": True}
     was_ruled_out = deal.par_proven or deal.winnable is False
-    if longer.update(par_by=player, **figures, **unrated) and was_ruled_out:
+    beaten = Coalesce("beaten_par", "par")
+    if longer.update(par_by=player, beaten_par=beaten, **figures, **unrated) and was_ruled_out:
         proof = f"no line is under {deal.par} moves" if deal.par else "it cannot be won"
         logger.error("The solver is wrong: %s was won in %s, though %s.", deal, move_count, proof)
     deal.refresh_from_db()

@@ -1,5 +1,7 @@
 // Made by `python manage.py type_api`, from the OpenAPI schema.
 declare namespace Api {
+  type Achievement = { key: string; name: string; description: string; kind: string; metal: string; earned_at: string | null; result: string | null; progress: number; goal: number; games: Array<string> | null; is_next: boolean };
+  type AchievementList = { results: Array<Achievement>; next: string | null };
   type Archive = { spans: Array<Span> };
   type Bar = { move_count: number; players: number };
   type Calendar = { days: Array<PlayedDay> };
@@ -127,6 +129,7 @@ declare namespace Api {
     "GET me": { takes: []; gives: Player };
     "PATCH me": { takes: [fields?: PatchedProfileRequest]; gives: Player };
     "DELETE me": { takes: []; gives: null };
+    "GET me/achievements": { takes: []; gives: AchievementList };
     "GET me/calendar": { takes: [fields?: { first_date?: string; last_date?: string }]; gives: Calendar };
     "GET me/challenges": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedChallengeList };
     "GET me/export": { takes: []; gives: Record<string, unknown> };

@@ -58,7 +58,11 @@ PLACES = [
     Place(
         _("You"),
         "person",
-        [Page(_("Statistics"), "/statistics"), Page(_("Account"), "/account", ("reset",))],
+        [
+            Page(_("Statistics"), "/statistics"),
+            Page(_("Achievements"), "/achievements"),
+            Page(_("Account"), "/account", ("reset",)),
+        ],
     ),
     Place(_("Settings"), "sliders", [Page(_("Settings"), "/settings")]),
 ]

@@ -15,6 +15,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.i18n import JSONCatalog
 
 import games
+import results
 from games.catalog import GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
@@ -67,7 +68,7 @@ def guide_for(game: Game) -> Guide:
 def release_id() -> str:
     """A digest of all that goes into the pages, by which a device knows its copies are old."""
     digest = sha256(release_digest().encode())
-    for package in (__file__, games.__file__):
+    for package in (__file__, games.__file__, results.__file__):
         for path in sorted(Path(package).parent.rglob("*")):
             if path.suffix in PAGE_SOURCES:
                 digest.update(path.read_bytes())

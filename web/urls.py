@@ -25,6 +25,7 @@ urlpatterns = [
     _page("races", "races"),
     _page("races/<id:race>", "race"),
     _page("statistics", "statistics"),
+    path("achievements", views.achievements, name="achievements"),
     _page("account", "account"),
     _page("reset", "reset"),
     _page("settings", "settings"),

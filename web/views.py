@@ -7,6 +7,7 @@ from api import problems
 from deals.numbered import numbered_deals
 from games.cards import ITALIAN
 from games.catalog import GAMES
+from results.achievements.catalog import ACHIEVEMENTS
 from web.pages import guide_for, page, site_page
 
 
@@ -32,6 +33,12 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
 def deck_guide(request: HttpRequest) -> HttpResponse:
     suits = {suit: [rank + suit for rank in ITALIAN.ranks] for suit in ITALIAN.suits}
     return page(request, "guides/deck", suits=suits)
+
+
+@require_safe
+@site_page
+def achievements(request: HttpRequest) -> HttpResponse:
+    return page(request, "achievements", achievements=ACHIEVEMENTS)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

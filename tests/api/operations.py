@@ -21,6 +21,7 @@ EXPECTED = {
     **dict.fromkeys(["start_deal", "get_hint", "get_review", "take_challenge"], (401, 200)),
     **dict.fromkeys(["create_club", "create_race"], (401, 201)),
     **dict.fromkeys(["withdraw_from_challenge", "log_out", "delete_me"], (401, 204)),
+    "list_achievements": (401, 200),
     "submit_result": (401, 422),
     "create_challenge": (401, 409),
     # These would reach into the owner's.

@@ -114,6 +114,33 @@ def test_a_database_that_has_lost_something_is_noticed(tmp_path):
         assert sign in lost
 
 
+@pytest.mark.once
+@pytest.mark.slow
+def test_the_first_releases_players_have_their_achievements_at_once(tmp_path):
+    record = recorded(RELEASES[0], "answers")
+    players = [one for one in record["answers"] if one["route"] == "me"]
+    path = unpack(RELEASES[0], tmp_path / "pazienza.sqlite3")
+    with closing(sqlite3.connect(path)) as database, database:  # as if one had beaten the solver
+        beat = "UPDATE deals_deal SET par_by_id = ? WHERE par = 32"
+        database.execute(beat, [players[1]["reply"]["id"]])
+    back_then(RELEASES[0], tmp_path, "manage", "migrate")
+    questions = record | {"answers": [one | {"route": "me/achievements"} for one in players]}
+    (tmp_path / "answers.json").write_text(json.dumps(questions))
+    earned = [
+        {one["key"]: one["earned_at"][:19] for one in answer["reply"]["results"] if one["result"]}
+        for answer in json.loads(back_then(tmp_path, tmp_path, "ask"))["answers"]
+    ]
+
+    def at(second, *keys):
+        return dict.fromkeys(keys, f"2026-12-25T08:35:{second:02}")
+
+    assert earned == [
+        at(5, "first-win", "first-par") | at(19, "first-crown"),
+        at(21, "first-win", "first-par") | at(40, "under-par"),
+        at(25, "first-win", "first-par"),
+    ]
+
+
 def rows_after_importing(admin_client, content):
     previewed = admin_client.post(f"{DEALS}import/", {"file": SimpleUploadedFile("deals", content)})
     assert (previewed.context["bad"], previewed.context["ignored"]) == ([], [])

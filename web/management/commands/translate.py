@@ -5,9 +5,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, call_command
 
 import accounts
+import results
 import web
 
-DOMAINS = {accounts: ["django"], web: ["django", "djangojs"]}
+DOMAINS = {accounts: ["django"], results: ["django"], web: ["django", "djangojs"]}
 
 
 class Command(BaseCommand):

@@ -47,6 +47,7 @@ export async function forgetPlayer() {
     "zone",
     "clubsLeft",
     "standing",
+    "achievements",
     "loggedOut",
     "token",
   ])) {
@@ -84,6 +85,7 @@ export function noteRefused(token) {
     await useCookie("DELETE", token).catch(doWithout);
     if (recall("token") !== token) return;
     remember("standing", null);
+    remember("achievements", null);
     remember("token", null);
     remember("loggedOut", true);
   });
@@ -111,6 +113,7 @@ async function become(token) {
   startAfresh();
   forgetServersCopies();
   remember("standing", null);
+  remember("achievements", null);
   remember("cookieAt", null);
   remember("token", token);
   await renewCookie().catch(doWithout); // the next page tries again
