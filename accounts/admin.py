@@ -16,7 +16,7 @@ from accounts.models import Player, ResetMail
 from accounts.names import username_key
 from accounts.players import remember_zone
 from api.admin import FactAdmin
-from api.throttles import trying_a_password
+from api.throttles import guessing
 from common.refusals import Refusal
 
 
@@ -26,7 +26,7 @@ class ThrottledLoginForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         name = username_key(self.cleaned_data.get("username", ""))
         try:
-            with trying_a_password(self.request, name):
+            with guessing(self.request, name):
                 return super().clean()
         except Refusal as refusal:
             raise ValidationError(str(refusal)) from None

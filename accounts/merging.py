@@ -29,13 +29,14 @@ class Arrival(NamedTuple):
 
 @transaction.atomic
 def log_in_bringing(guest: Player | None, account: Player, device: str, now: datetime) -> Arrival:
-    clubs_left = _merge_guest(guest, account, now) if guest else []
+    """By a device link, the account can be a guest too, even the same one."""
+    clubs_left = _merge_guest(guest, account, now) if guest and guest != account else []
     return Arrival(*log_in(account, device), clubs_left)
 
 
 def _merge_guest(guest: Player, account: Player, now: datetime) -> list[Club]:
     with locked_for_removal(guest, account) as both:
-        match sorted(both, key=lambda player: player.is_guest):
+        match sorted(both, key=lambda player: player == guest):
             case [account, guest] if guest.is_guest:
                 clubs_left = make_room_for_merge(guest, account)
                 _merge(guest, account, now)

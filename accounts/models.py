@@ -131,6 +131,17 @@ class Token(models.Model):
         return f"Token {self.id}"
 
 
+class DeviceLink(models.Model):
+    """A code that lets one more device in. It ends with the token that asked for it."""
+
+    token = models.OneToOneField(Token, models.CASCADE, primary_key=True)
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A link from {self.token}"
+
+
 class ResetMail(models.Model):
     """A reset code that has been asked for. The row goes once a mail server has taken it."""
 

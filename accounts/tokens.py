@@ -25,13 +25,13 @@ def issue_token(player: Player, device: str = "") -> str:
     """A new token. This is the only time that it can be read."""
     secret = f"pz_{secrets.token_urlsafe(32)}"
     label = "".join(filter(str.isprintable, device))
-    Token.objects.create(player=player, digest=_digest(secret), device=label[:LONGEST_DEVICE])
+    Token.objects.create(player=player, digest=digest_of(secret), device=label[:LONGEST_DEVICE])
     return secret
 
 
 def find_token(secret: str) -> Token | None:
-    return _TOKEN.one(digest=_digest(secret))
+    return _TOKEN.one(digest=digest_of(secret))
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()

@@ -18,7 +18,7 @@ from games.errors import GameError, MoveError
 MEDIA_TYPE = "application/problem+json"
 
 _CODES = {
-    400: "bad_request host_not_allowed invalid invalid_json invalid_reset_code",
+    400: "bad_request host_not_allowed invalid invalid_device_link invalid_json invalid_reset_code",
     401: "invalid_credentials invalid_token not_authenticated",
     403: "not_host not_owner race_running solution_sealed staff_account wrong_password",
     404: "no_game no_solution not_found unknown_game unknown_invite_code",

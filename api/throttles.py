@@ -35,11 +35,12 @@ def throttle_new_deal(request: Request) -> None:
 
 
 @contextmanager
-def trying_a_password(request: Any, name: str) -> Iterator[None]:
+def guessing(request: Any, name: str | None = None) -> Iterator[None]:
     """A crowd may log in from one address, but it gets few guesses, at one name or at many."""
     address = address_of(request)
     throttle("failed_log_in", address, hits=0)
-    throttle("log_in", f"{address} {name!a}")
+    if name is not None:
+        throttle("log_in", f"{address} {name!a}")
     throttle("any_log_in", address)
     try:
         yield

@@ -46,8 +46,9 @@ SELECT left(md5(player || deal_id), 16), 'p' || player, deal_id, repeat('t12-w '
     player > 0 AND random() < 0.1, date, date, date, true, false
 FROM wins;
 
-INSERT INTO results_daytotal (player_id, date, wins, assisted, move_count, seconds)
-SELECT player_id, credited_date, count(*), sum(assisted::int), sum(move_count), sum(seconds)
+INSERT INTO results_daytotal (player_id, date, wins, assisted, move_count, over_par, seconds)
+SELECT player_id, credited_date, count(*), sum(assisted::int), sum(move_count),
+    sum(move_count - 40), sum(seconds)
 FROM results_result GROUP BY 1, 2;
 
 INSERT INTO results_streakentry (player_id, current, best, stale_at)

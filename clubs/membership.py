@@ -1,6 +1,5 @@
 """Founding, joining, leaving and running a club."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,6 +8,7 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from accounts.locking import locked
 from accounts.models import Player
 from clubs.models import Club, Membership
+from common.ids import as_issued
 from common.refusals import Refusal
 
 MOST_MEMBERS = 200
@@ -39,7 +39,7 @@ def found_club(player: Player, name: str) -> Club:
 
 def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
     """The club, and whether the player is new to it."""
-    code = re.sub(r"[\s-]", "", invite_code).upper()
+    code = as_issued(invite_code)
     with locked(player):
         club = Club.objects.select_for_update().filter(invite_code=code).first()
         if not (club and (size := club.memberships.count())):

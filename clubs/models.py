@@ -1,17 +1,14 @@
-import secrets
-
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from common.ids import id_field
+from common.ids import id_field, spoken_code
 
 LONGEST_NAME = 60
-CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that are mistaken for each other
 
 
 def new_invite_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(10))
+    return spoken_code(10)
 
 
 class Club(models.Model):

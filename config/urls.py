@@ -5,7 +5,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularSwaggerView
 
 import api.ids  # noqa: F401 (it defines <id:...>)
-from accounts.api import players, tokens
+from accounts.api import device_links, players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
 from contests.api import challenges, races
@@ -53,6 +53,9 @@ API = {
     "deals/<id:deal_id>/review": reviews.Reviews,
     "deals/<id:deal_id>/solution": playing.Solution,
     "deals/<id:deal_id>/start": playing.Start,
+    "device-links": device_links.DeviceLinks,
+    "device-links/check": device_links.LinkOwner,
+    "device-links/use": device_links.LinkUse,
     "games": games.Games,
     "games/<str:slug>": games.OneGame,
     "games/<str:slug>/deals": free_play.NewDeal,

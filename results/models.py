@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, When
 from django.db.models.expressions import Combinable
 from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
@@ -115,9 +115,12 @@ class DayTotal(models.Model):
     wins = models.IntegerField()
     assisted = models.IntegerField()
     move_count = models.IntegerField()
+    over_par = models.IntegerField(db_default=0)
     seconds = models.IntegerField(null=True)
+    by_move_count = models.BooleanField(db_default=False, help_text="Its date is of OldBoards.")
     standing = standing_field(
-        ((100 - F("wins")) * 100 + F("assisted")) * MORE_THAN_ANY_MOVES + F("move_count"),
+        ((100 - F("wins")) * 100 + F("assisted")) * MORE_THAN_ANY_MOVES
+        + Case(When(by_move_count=True, then="move_count"), default="over_par"),
         Coalesce("seconds", UNTIMED),
     )
 
@@ -127,6 +130,15 @@ class DayTotal(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} on {self.date}"
+
+
+class OldBoards(models.Model):
+    """The dates whose boards were final while total moves still decided. They keep their order."""
+
+    last_date = models.DateField(primary_key=True)
+
+    def __str__(self) -> str:
+        return f"Boards up to {self.last_date}"
 
 
 class StreakEntry(models.Model):

@@ -2,8 +2,10 @@
 
 import logging
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 
@@ -19,7 +21,7 @@ from results.models import LINE_FIELDS, UNTIMED, Result
 from results.record import Record
 from results.sharing import share_text
 from results.streaks import Streak
-from results.totals import recount_day, recount_streak
+from results.totals import follow_pars, recount_day, recount_streak
 
 QUICKEST_MOVE = 0.2  # seconds; a game played faster than this has no time
 
@@ -81,11 +83,14 @@ def record_win(
     if attempt.pk and not attempt.settled:
         attempt.settled = True
         store_attempt(attempt)
-    if deal.date and is_news:
-        recount_day(player, deal.date)
-        recount_streak(record)
+    open_date = deal.date if sent.ranked else None  # a final board stays as it is
     if deal.par is None or sent.move_count < deal.par:
         _lower_par(deal, player, line, sent.move_count)
+        if open_date:  # afterwards, so as not to wait for others' rows while holding locks
+            transaction.on_commit(partial(follow_pars, open_date), robust=True)
+    if open_date and is_news:
+        recount_day(player, open_date)
+        recount_streak(record)
     result.player, result.deal = player, deal  # or the answer would load both again
     return Win(result, record.streak, result is sent, deal.par_by_id == player.id)
 

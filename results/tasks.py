@@ -5,8 +5,9 @@ from celery import shared_task
 from django.db import transaction
 from django.utils import timezone
 
+from deals.calendar import open_dates
 from deals.models import Deal, Shelf
-from results.totals import recount_stale_streaks
+from results.totals import follow_pars, recount_stale_streaks
 
 KEPT_UNPLAYED = timedelta(days=30)
 AT_A_TIME = 500
@@ -32,3 +33,10 @@ def recount_streaks() -> None:
     until = time.monotonic() + TURN_SECONDS
     while time.monotonic() < until and recount_stale_streaks(timezone.now(), most=50):
         pass
+
+
+@shared_task
+def recount_over_par() -> None:
+    """Bring the open day boards up to date with any par that has been lowered."""
+    for day in open_dates(timezone.now()):
+        follow_pars(day)

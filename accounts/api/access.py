@@ -8,7 +8,9 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from accounts.api.authentication import bearer_secret
 from accounts.models import Player, Token
+from accounts.tokens import find_token
 from api.pages import Pages
 
 
@@ -39,3 +41,9 @@ class Doorway(APIView):
     @property
     def device(self) -> str:
         return self.request.headers.get("User-Agent", "")
+
+    @property
+    def guest(self) -> Player | None:
+        """The one whose token came along, and who is to join whoever logs in."""
+        token = find_token(bearer_secret(self.request))
+        return token.player if token and token.player.is_guest else None

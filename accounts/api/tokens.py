@@ -5,15 +5,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import Doorway, PlayerList, PlayerView
-from accounts.api.authentication import bearer_secret
 from accounts.api.serializers import LogInSerializer, SessionSerializer, TokenSerializer
 from accounts.merging import log_in_bringing
 from accounts.models import LONGEST_EMAIL, Token
 from accounts.names import username_key
 from accounts.players import find_account
-from accounts.tokens import find_token
 from api.parsing import validated
-from api.throttles import trying_a_password
+from api.throttles import guessing
 from common.refusals import Refusal
 
 
@@ -27,11 +25,9 @@ class Tokens(Doorway):
     def post(self, request: Request) -> Response:
         """Log in, and get a new token. A guest whose token comes along joins the account."""
         name = str(dict(request.data).get("username")).strip()[:LONGEST_EMAIL]
-        with trying_a_password(request, username_key(name)):
+        with guessing(request, username_key(name)):
             account = find_account(**validated(LogInSerializer, request.data))
-        token = find_token(bearer_secret(request))
-        guest = token.player if token and token.player.is_guest else None
-        arrival = log_in_bringing(guest, account, self.device, timezone.now())
+        arrival = log_in_bringing(self.guest, account, self.device, timezone.now())
         return Response(SessionSerializer(arrival).data, status=201)
 
 

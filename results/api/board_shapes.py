@@ -5,6 +5,10 @@ from rest_framework import serializers
 from api.fields import Schema
 
 
+def over_par_field() -> serializers.IntegerField:
+    return serializers.IntegerField(source="entry.over_par", help_text="Moves, over all the wins.")
+
+
 class RowSerializer(Schema):
     rank = serializers.IntegerField()
     player = serializers.CharField(source="entry.player.name")
@@ -25,6 +29,7 @@ class DayRowSerializer(RowSerializer):
     wins = serializers.IntegerField(source="entry.wins")
     assisted = serializers.IntegerField(source="entry.assisted", help_text="How many of the wins.")
     move_count = serializers.IntegerField(source="entry.move_count")
+    over_par = over_par_field()
     seconds = serializers.IntegerField(
         source="entry.seconds", allow_null=True, help_text="Null if any win has no time."
     )
@@ -40,6 +45,7 @@ class WeekRowSerializer(RowSerializer):
     wins = serializers.IntegerField(source="entry.wins")
     assisted = serializers.IntegerField(source="entry.assisted")
     move_count = serializers.IntegerField(source="entry.move_count")
+    over_par = over_par_field()
 
 
 class BarSerializer(Schema):
@@ -59,7 +65,13 @@ class DealBoardSerializer(BoardSerializer):
     final = serializers.BooleanField()
 
 
-class DayBoardSerializer(BoardSerializer):
+class TotalsSerializer(Schema):
+    by_move_count = serializers.BooleanField(
+        help_text="It was final before `over_par` came, and keeps its order by `move_count`."
+    )
+
+
+class DayBoardSerializer(BoardSerializer, TotalsSerializer):
     results = DayRowSerializer(many=True)
     me = DayRowSerializer(allow_null=True)
     date = serializers.DateField()
@@ -71,7 +83,7 @@ class StreakBoardSerializer(BoardSerializer):
     me = StreakRowSerializer(allow_null=True)
 
 
-class WeekSerializer(Schema):
+class WeekSerializer(TotalsSerializer):
     results = WeekRowSerializer(many=True)
     next = serializers.URLField(allow_null=True)
     monday = serializers.DateField()

@@ -28,7 +28,7 @@ from results.api.board_shapes import (
 )
 from results.boards import Board, Entry, day_board, deal_board, streak_board
 from results.models import MORE_THAN_ANY_MOVES, Result
-from results.totals import recount_stale_streaks
+from results.totals import is_ranked_by_move_count, recount_stale_streaks
 from results.weeks import monday_of, weekly_standings
 
 DEEPEST_OFFSET = 10_000
@@ -104,11 +104,13 @@ class DayBoard(APIView):
         responses=DayBoardSerializer,
     )
     def get(self, request: Request, date: str) -> Response:
-        """A date's board: more wins first, then as for a deal, with the figures added up."""
+        """A date's board: more wins, then fewer assisted, fewer moves over par, fewer seconds."""
         now = timezone.now()
         refuse_unopened(day := read_date(date, zone_of(request), now), now)
         board = day_board(day, _club_members(request))
-        return board_page(request, board, DayBoardSerializer, date=day, final=now >= closes_at(day))
+        final = now >= closes_at(day)
+        facts = {"final": final, "by_move_count": final and is_ranked_by_move_count(day)}
+        return board_page(request, board, DayBoardSerializer, date=day, **facts)
 
 
 class StreakBoard(APIView):
@@ -126,10 +128,17 @@ class StreakBoard(APIView):
 class WeeklyStandings(PlayerView):
     @extend_schema(operation_id="get_standings", parameters=[WeekQuery], responses=WeekSerializer)
     def get(self, request: Request, club_id: str) -> Response:
-        """A club's week of dailies: more wins first, then fewer assisted, then fewer moves."""
+        """A club's week of dailies: more wins, then fewer assisted, fewer moves over par."""
         members = club_for(self.player, club_id).memberships.values("player")
         day = validated(WeekQuery, request.query_params).get("week")
         monday = monday_of(day or today(self.player.zone, timezone.now()))
-        rows = weekly_standings(members, monday, self.player)
-        week = {"results": rows, "next": None, "monday": monday, "sunday": monday + 6 * DAY}
+        sunday = monday + 6 * DAY
+        by_move_count = is_ranked_by_move_count(sunday)
+        week = {
+            "results": weekly_standings(members, monday, self.player, by_move_count),
+            "next": None,
+            "monday": monday,
+            "sunday": sunday,
+            "by_move_count": by_move_count,
+        }
         return Response(shown(WeekSerializer, week))

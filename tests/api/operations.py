@@ -11,7 +11,7 @@ EXPECTED = {
     "get_archive": (200, 200),
     "log_in": (401, 401),
     "ask_password_reset": (204, 204),
-    "reset_password": (400, 400),
+    **dict.fromkeys(["reset_password", "check_device_link", "use_device_link"], (400, 400)),
     # These touch only the caller's own things.
     **dict.fromkeys(["get_me", "update_me", "export_me", "list_tokens"], (401, 200)),
     **dict.fromkeys(["get_streaks", "get_stats", "list_my_results"], (401, 200)),
@@ -19,7 +19,7 @@ EXPECTED = {
     **dict.fromkeys(["list_my_progress", "get_progress", "save_progress"], (401, 200)),
     **dict.fromkeys(["list_clubs", "list_my_races", "list_my_challenges"], (401, 200)),
     **dict.fromkeys(["start_deal", "get_hint", "get_review", "take_challenge"], (401, 200)),
-    **dict.fromkeys(["create_club", "create_race"], (401, 201)),
+    **dict.fromkeys(["create_club", "create_race", "create_device_link"], (401, 201)),
     **dict.fromkeys(["withdraw_from_challenge", "log_out", "delete_me"], (401, 204)),
     "list_achievements": (401, 200),
     "submit_result": (401, 422),

@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator
 from django.utils import timezone
 
+from accounts.device_links import issue_link
 from accounts.models import Player
 from accounts.tokens import issue_token
 from clubs.models import Club, Membership
@@ -37,6 +38,7 @@ class World:
             Caller(issue_token(one), one.id) for one in (account, own, other)
         )
         self.code = f"{account.id}.{default_token_generator.make_token(account)}"
+        self.link = issue_link(account.tokens.get(), timezone.now()).code
         self.token = own.tokens.get().id
         self.won = won_deal.id
         win = {"deal": won_deal, "moves": won_deal.line, "move_count": 99, "assisted": False}
@@ -74,6 +76,8 @@ WRITES = {
     "log_in": lambda w: w.log_in(w.own),
     "log_out": lambda w: w.own.delete("tokens/current"),
     "revoke_token": lambda w: w.own.delete(f"me/tokens/{w.token}"),
+    "create_device_link": lambda w: w.own.post("device-links"),
+    "use_device_link": lambda w: w.own.post("device-links/use", {"code": w.link}),
     "update_me": lambda w: w.own.patch("me", {"timezone": "Asia/Tokyo"}),
     "delete_me": lambda w: w.own.delete("me"),
     "ask_password_reset": lambda w: w.own.post(
@@ -104,7 +108,7 @@ WRITES = {
     "start_race": lambda w: w.own.post(f"races/{w.my_race}/start"),
     "get_race": lambda w: w.own.get(f"races/{w.won_race}"),
 }
-OF_NO_PLAYER = {"sign_up", "create_deal", "get_position"}
+OF_NO_PLAYER = {"sign_up", "create_deal", "get_position", "check_device_link"}
 
 # What the account must have, if the write was answered with success and the guest then joined it.
 KEPT = {
@@ -132,12 +136,13 @@ RIVALS = {
     "dissolving": lambda w: w.other.delete(f"clubs/{w.their_club}"),
     "lobby's closing": lambda w: w.other.delete(f"races/{w.their_race}/seat"),
 }
-OF_THE_ACCOUNT = ["log_in", "ask_password_reset", "reset_password"]
+OF_THE_ACCOUNT = ["log_in", "use_device_link", "ask_password_reset", "reset_password"]
 WITH_THE_OTHER = [
     *("get_result", "join_club", "update_club", "delete_club", "remove_member"),
     *("take_challenge", "withdraw_from_challenge"),
     *("join_race", "leave_race", "start_race", "get_race"),
 ]
+END_THE_TOKEN = ["log_in", "use_device_link", "log_out", "revoke_token", "delete_me"]
 QUICK = [
     ("save_progress", "own deletion"),
     ("save_progress", "own merge"),
@@ -196,7 +201,7 @@ def test_a_write_that_meets_a_deletion_or_a_merge(new_world, write, rival):
 def check(world, write, rival, written, rivalled):
     world.reply = written
     assert written.status_code < 500, written.text
-    ends_the_rivals_token = write in ("log_in", "log_out", "revoke_token", "delete_me")
+    ends_the_rivals_token = write in END_THE_TOKEN
     if rivalled.status_code >= 400:
         assert rivalled.status_code == 401, rivalled.text
         assert ends_the_rivals_token or write == "reset_password"

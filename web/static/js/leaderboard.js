@@ -10,7 +10,8 @@ import { link, muted, table } from "./widgets.js";
 /**
  * @template Row
  * @typedef {{results: Row[], next: string | null, me?: Row | null}
- *   & Partial<Pick<Api.DealBoard, "players" | "spread" | "final">>} Board
+ *   & Partial<Pick<Api.DealBoard, "players" | "spread" | "final">>
+ *   & Partial<Pick<Api.DayBoard, "by_move_count">>} Board
  */
 
 const MOST_BARS = 14;
@@ -26,6 +27,11 @@ const WHO = [
 ];
 /** @type {Column<{move_count: number}>} */
 const moves = { title: _("Moves"), cell: (row) => row.move_count };
+/** @type {Column<{wins: number, over_par: number}>} */
+const overPar = {
+  title: _("Over par"),
+  cell: ({ wins, over_par }) => (wins ? `${over_par ? "+" : ""}${over_par}` : "–"),
+};
 /** @type {Column<{seconds: number | null}>} */
 const time = { title: _("Time"), cell: (row) => clockTime(row.seconds) };
 /** @type {Column<{wins: number}>} */
@@ -44,8 +50,8 @@ export const COLUMNS = {
     time,
     help,
   ],
-  day: [...WHO, wins, moves, time, help],
-  week: [...WHO, wins, moves, help],
+  day: [...WHO, wins, help, overPar, time],
+  week: [...WHO, wins, help, overPar],
   streaks: [
     ...WHO,
     { title: _("Streak"), cell: (row) => row.current },
@@ -66,13 +72,17 @@ export async function showBoard(place, columns, readPage, above = []) {
   const rows = [...above, ...board.results];
   const own = board.me && !rows.some((row) => row.you) ? [board.me] : [];
   const { spread = [] } = board;
+  // The column that decided the order is the one to show.
+  const shown = columns.map((column) =>
+    board.by_move_count && Object.is(column, overPar) ? /** @type {Column<Row>} */ (moves) : column,
+  );
   /** @returns {Promise<unknown>} */
   const more = () => showBoard(place, columns, readPage, rows);
   fillWith(
     place,
     board.players !== undefined && muted(summary(board), "p"),
     spread.length > 1 && spreadChart(spread, board.me?.move_count),
-    rows.length + own.length > 0 && table(_("Leaderboard"), columns, [...rows, ...own]),
+    rows.length + own.length > 0 && table(_("Leaderboard"), shown, [...rows, ...own]),
     board.next && element("button", { click: more }, _("Show more")),
   );
   return board;

@@ -1,0 +1,54 @@
+"""A one-time code that carries a player to another device, with no password."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+
+from accounts.locking import locked, locked_for_removal
+from accounts.merging import Arrival, log_in_bringing
+from accounts.models import DeviceLink, Player, Token
+from accounts.tokens import digest_of
+from common.ids import as_issued, spoken_code
+from common.refusals import Refusal
+
+GOOD_FOR = timedelta(minutes=5)
+CODE_LENGTH = 12  # 58 bits, for five minutes, behind a throttle
+
+
+class IssuedLink(NamedTuple):
+    code: str
+    expires_at: datetime
+
+
+def issue_link(token: Token, now: datetime) -> IssuedLink:
+    """It replaces this device's last one. This is the only time that it can be read."""
+    issued = IssuedLink(spoken_code(CODE_LENGTH), now + GOOD_FOR)
+    facts = {"digest": digest_of(issued.code), "expires_at": issued.expires_at}
+    with locked(token.player):
+        DeviceLink.objects.update_or_create(facts, token=token)
+    return issued
+
+
+def find_link(code: str, now: datetime) -> DeviceLink:
+    good = DeviceLink.objects.filter(expires_at__gt=now, token__player__is_active=True)
+    found = good.filter(digest=digest_of(as_issued(code))).select_related("token__player").first()
+    if not found:
+        raise _no_such_link()
+    return found
+
+
+@transaction.atomic
+def use_link(code: str, guest: Player | None, device: str, now: datetime) -> Arrival:
+    """Log in as the link's player, whom the guest then joins."""
+    link = find_link(code, now)
+    player = link.token.player
+    with locked_for_removal(player, *filter(None, [guest])):
+        # Of two devices with one code, only the one that deletes it gets in.
+        if not DeviceLink.objects.filter(digest=link.digest).delete()[0]:
+            raise _no_such_link()
+        return log_in_bringing(guest, player, device, now)
+
+
+def _no_such_link() -> Refusal:
+    return Refusal("invalid_device_link", "This code is wrong, used or out of date.")
