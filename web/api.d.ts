@@ -11,12 +11,13 @@ declare namespace Api {
   type Challenge = { id: string; url: string; deal: Deal; sender: Sender; created_at: string };
   type Club = { id: string; name: string; invite_code: string; owner: string; size: number; created_at: string };
   type Day = { date: string; next_at: string; closes_at: string; deals: Array<Deal> };
-  type DayBoard = { next: string | null; players: number; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
-  type DayRow = { rank: number; player: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; seconds: number | null };
+  type DayBoard = { next: string | null; players: number; by_move_count: boolean; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
+  type DayRow = { rank: number; player: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
   type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
   type DealRow = { rank: number; player: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
+  type DeviceLink = { code: string; url: string; qr: Array<string>; expires_at: string };
   type DifficultyEnum = "easy" | "medium" | "hard";
   type DueDate = { date: string; deadline: string };
   type ForgottenPasswordRequest = { email: string };
@@ -29,6 +30,8 @@ declare namespace Api {
   type Hint = { winnable: WinnableEnum; move: string | null; last_winnable: number | null };
   type InviteRequest = { invite_code: string };
   type LeftClub = { name: string; invite_code: string };
+  type LinkCodeRequest = { code: string };
+  type LinkOwner = { player_id: string; name: string; expires_at: string };
   type LogInRequest = { username: string; password: string };
   type Member = { id: string; name: string; joined_at: string };
   type MovesRequest = { moves: Array<string> | string };
@@ -84,8 +87,8 @@ declare namespace Api {
   type Survey = { deals: number; winnable: number; undecided: number; low: number; high: number };
   type Token = { id: string; device: string; created_at: string; current: boolean };
   type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; percent: number; version: number; saved_at: string };
-  type Week = { results: Array<WeekRow>; next: string | null; monday: string; sunday: string };
-  type WeekRow = { rank: number; player: string; you: boolean; percentile?: number; days: number; wins: number; assisted: number; move_count: number };
+  type Week = { by_move_count: boolean; results: Array<WeekRow>; next: string | null; monday: string; sunday: string };
+  type WeekRow = { rank: number; player: string; you: boolean; percentile?: number; days: number; wins: number; assisted: number; move_count: number; over_par: number };
   type Win = { result: Result; streak: Streak; beat_solver: boolean; share: string };
   type WinnableEnum = "yes" | "no" | "unknown";
   type WinningDay = { date: string; wins: number };
@@ -119,6 +122,9 @@ declare namespace Api {
     "POST deals/{deal_id}/review": { takes: [fields: { deal_id: string } & GameToReviewRequest]; gives: Review };
     "GET deals/{deal_id}/solution": { takes: [fields: { deal_id: string }]; gives: Solution };
     "POST deals/{deal_id}/start": { takes: [fields: { deal_id: string }]; gives: Start };
+    "POST device-links": { takes: []; gives: DeviceLink };
+    "POST device-links/check": { takes: [fields: LinkCodeRequest]; gives: LinkOwner };
+    "POST device-links/use": { takes: [fields: LinkCodeRequest]; gives: Session };
     "GET games": { takes: []; gives: GameList };
     "GET games/{slug}": { takes: [fields: { slug: string }]; gives: Game };
     "POST games/{slug}/deals": { takes: [fields: { slug: string } & NewDealRequest]; gives: Deal };

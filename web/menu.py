@@ -61,7 +61,7 @@ PLACES = [
         [
             Page(_("Statistics"), "/statistics"),
             Page(_("Achievements"), "/achievements"),
-            Page(_("Account"), "/account", ("reset",)),
+            Page(_("Account"), "/account", ("link", "reset")),
         ],
     ),
     Place(_("Settings"), "sliders", [Page(_("Settings"), "/settings")]),

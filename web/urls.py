@@ -27,6 +27,7 @@ urlpatterns = [
     _page("statistics", "statistics"),
     path("achievements", views.achievements, name="achievements"),
     _page("account", "account"),
+    _page("link", "link"),
     _page("reset", "reset"),
     _page("settings", "settings"),
     _page("offline", "offline"),

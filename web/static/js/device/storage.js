@@ -5,6 +5,7 @@
  * @typedef {{
  *   token: string,
  *   loggedOut: true,
+ *   askedToSecure: true,
  *   cookieAt: number,
  *   zone: string,
  *   clubsLeft: Api.LeftClub[],

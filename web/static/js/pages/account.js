@@ -1,4 +1,5 @@
 import { recall, remember } from "../device/storage.js";
+import { showDeviceLink } from "../device-link.js";
 import { confirmed } from "../dialogs.js";
 import { byId, element, fillWith, input, onClick } from "../dom.js";
 import { momentText } from "../format.js";
@@ -37,6 +38,7 @@ onClick({
     remember("clubsLeft", null);
     showClubsLeft();
   },
+  "add-device": () => showDeviceLink(showDevices),
   "log-out": logOut,
   delete: async () => {
     const warning = _(
@@ -53,14 +55,18 @@ async function show() {
     ? _("You are playing as {name}.", { name: me.name })
     : _("You can play without an account.");
   byId("guest").hidden = isMember;
-  byId("member").hidden = !isMember;
-  byId("data").hidden = !me;
+  byId("profile").hidden = byId("log-out").hidden = !isMember;
+  byId("known").hidden = byId("data").hidden = !me;
   showClubsLeft();
   listed.checked = Boolean(me?.listed);
   for (const form of document.forms) form.reset();
-  if (!me?.username) return;
-  input(byId("profile"), "username").value = me.username;
+  if (!me) return;
+  input(byId("profile"), "username").value = me.username ?? "";
   input(byId("profile"), "email").value = me.email;
+  await showDevices();
+}
+
+async function showDevices() {
   fillWith(byId("devices"), list((await read("GET me/tokens")).results, deviceRow));
 }
 
@@ -84,7 +90,7 @@ async function save(changes) {
 /** @param {Api.Token} token */
 function deviceRow({ id, device, created_at, current }) {
   const known = [device.match(BROWSERS), device.match(SYSTEMS)].filter(Boolean).join(", ");
-  const revoke = () => act("DELETE me/tokens/{token_id}", { token_id: id }).then(show);
+  const revoke = () => act("DELETE me/tokens/{token_id}", { token_id: id }).then(showDevices);
   return [
     element("span", {}, current ? _("This device") : known || device.slice(0, 30) || _("A device")),
     muted(momentText(created_at)),

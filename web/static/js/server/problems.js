@@ -56,6 +56,7 @@ function wording({ code, detail = "", errors = {} }) {
     wrong_password: _("The current password is wrong."),
     username_taken: _("That name is taken, or one that looks like it is."),
     invalid_reset_code: _("This code is wrong, used or out of date."),
+    invalid_device_link: _("This code is wrong, used or out of date."),
     unknown_invite_code: _("No club has this code. It may have been replaced."),
     club_full: _("This club is full."),
     too_many_clubs: _("You are in too many clubs already."),

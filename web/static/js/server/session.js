@@ -45,6 +45,7 @@ export async function forgetPlayer() {
   for (const name of namesOf("win")) remember(`win:${name}`, null);
   for (const key of /** @type {const} */ ([
     "zone",
+    "askedToSecure",
     "clubsLeft",
     "standing",
     "achievements",

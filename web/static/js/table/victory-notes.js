@@ -2,6 +2,7 @@
 // win, so what it imports adds nothing to a first visit.
 
 import { element, fillWith } from "../dom.js";
+import { askToSecure } from "../securing.js";
 import { doWithout } from "../server/problems.js";
 
 /** @import {Child} from "../dom.js" */
@@ -15,7 +16,7 @@ import { doWithout } from "../server/problems.js";
  * In the order in which they stand.
  * @type {Note[]}
  */
-const NOTES = [];
+const NOTES = [({ streak }) => askToSecure(streak.current)];
 
 /**
  * Each keeps its place, however late it comes, and one that the server refuses is left out.
