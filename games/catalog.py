@@ -60,9 +60,9 @@ _ALL: list[Game] = [
         cell_count=2,
         daily=True,
     ),
-    Klondike(slug="klondike", name="Klondike", deck=FRENCH),
+    Klondike(slug="klondike", name="Klondike", deck=FRENCH, classic=True),
     Klondike(slug="klondike-three", name="Klondike, Turn Three", deck=FRENCH, turn=3),
-    Spider(slug="spider-one", name="Spider, One Suit", deck=FRENCH, suits="S" * 8),
+    Spider(slug="spider-one", name="Spider, One Suit", deck=FRENCH, suits="S" * 8, classic=True),
     Spider(slug="spider-two", name="Spider, Two Suits", deck=FRENCH, suits="HS" * 4),
     Spider(slug="spider-four", name="Spider, Four Suits", deck=FRENCH, suits="CDHS" * 2),
 ]

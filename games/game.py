@@ -23,6 +23,7 @@ class Game(ABC):
     name: str
     deck: Deck
     daily: bool = False
+    classic: bool = False  # what most people mean by the name of its family
 
     @cached_property
     def ordered_deck(self) -> tuple[Card, ...]:

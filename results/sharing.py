@@ -1,7 +1,10 @@
 """What a player can paste to friends. It names no card and no move."""
 
+from results.days import DayGame, DayInFull
 from results.models import Result
 from results.streaks import Streak
+
+AT_PAR, OVER_PAR, WITH_HELP, UNWON = "🟩", "🟨", "🟦", "⬜"
 
 
 def share_text(result: Result, streak: Streak) -> str:
@@ -17,3 +20,22 @@ def share_text(result: Result, streak: Streak) -> str:
     if result.on_time and streak.current:
         figures.append(f"{streak.current}-day streak")
     return f"{title}\n{' · '.join(figures)}"
+
+
+def day_text(day: DayInFull, site: str) -> str:
+    """The site writes the same in the player's language, in web/static/js/sharing-day.js."""
+    lines = [
+        f"Pazienza · {day.date} · {day.won}/{len(day.games)}{' 👑' if day.crown else ''}",
+        "".join(map(_square, day.games)),
+    ]
+    if day.streak:
+        lines.append(f"🔥 {day.streak} {'day' if day.streak == 1 else 'days'} in a row")
+    return "\n".join([*lines, site])
+
+
+def _square(game: DayGame) -> str:
+    if game.move_count is None:
+        return UNWON
+    if game.assisted:
+        return WITH_HELP
+    return OVER_PAR if game.par and game.move_count > game.par else AT_PAR

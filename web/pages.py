@@ -16,7 +16,7 @@ from django.views.i18n import JSONCatalog
 
 import games
 import results
-from games.catalog import GAMES
+from games.catalog import DAILY_GAMES, GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
 from web.menu import menu_at
@@ -51,9 +51,11 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
     guided = [(game, guide_for(game)) for game in GAMES.values()]
     shared = {
         "games": guided,
+        "dailies": DAILY_GAMES,
         "menu": menu_at(request.path_info),
         "page_data": {
             "games": {game.slug: guide.name for game, guide in guided},
+            "dailies": [game.slug for game in DAILY_GAMES],
             "catalog": _script_catalog(translation.get_language()),
         },
     }

@@ -16,6 +16,7 @@ EXPECTED = {
     **dict.fromkeys(["get_me", "update_me", "export_me", "list_tokens"], (401, 200)),
     **dict.fromkeys(["get_streaks", "get_stats", "list_my_results"], (401, 200)),
     "get_calendar": (401, 200),
+    "get_my_day": (401, 200),
     **dict.fromkeys(["list_my_progress", "get_progress", "save_progress"], (401, 200)),
     **dict.fromkeys(["list_clubs", "list_my_races", "list_my_challenges"], (401, 200)),
     **dict.fromkeys(["start_deal", "get_hint", "get_review", "take_challenge"], (401, 200)),

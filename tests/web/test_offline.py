@@ -45,7 +45,7 @@ def test_with_the_server_stopped_a_daily_is_won_across_a_reload_and_counts_later
         player = after_one_visit(visit, site, **PHONE)
     page = player.page
     page.goto("/")
-    page.get_by_role("link", name="Marina Golf").tap()
+    page.locator(".tile[data-game=marina-golf]").tap()
     player.wait_for_table()
     player.play(player.line()[:20], by=player.by_taps)
     table = player.table()
@@ -54,8 +54,10 @@ def test_with_the_server_stopped_a_daily_is_won_across_a_reload_and_counts_later
     assert player.table() == table
     player.play(player.line()[20:], by=player.by_taps)
     player.sees("Your win is kept on this device")
-    expect(page.get_by_role("link", name="Next: Hillside Steps")).to_be_visible()
+    following = page.get_by_role("link", name="Next: ").get_attribute("href")
     page.goto("/")
+    expect(page.locator("#lead")).to_have_attribute("href", following)
+    expect(page.locator("#progress")).to_have_text("1 of 7 won")
     player.sees("1 win is waiting on this device")
     expect(page.locator(".tile.is-won")).to_contain_text("Marina Golf")
     expect(page.locator("#streak")).to_have_text("0")

@@ -1,11 +1,12 @@
 // What the server put in the page for its script: names and translations. Node has no page.
 
-/** @type {{games?: Record<string, string>, catalog?: Record<string, string | string[]>}} */
+/** @type {{games?: Record<string, string>, dailies?: string[], catalog?: Record<string, string | string[]>}} */
 const data = JSON.parse(globalThis.document?.getElementById("page-data")?.textContent ?? "{}");
 
-const { games = {}, catalog = {} } = data;
+const { games = {}, dailies = [], catalog = {} } = data;
 
 export const gameNames = games;
+export const dailyGames = dailies;
 export const language = globalThis.document?.documentElement.lang ?? "en";
 
 /** @typedef {Record<string, string | number>} Values */

@@ -1,11 +1,15 @@
 // The player's streak and unfinished games as the server last gave them, for Today to show offline.
 
-import { keptGame } from "./games.js";
+import { dailyGames } from "../page.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{streaks: Api.Streaks, unfinished: Api.UnfinishedGame[], at: number}} Standing */
-
-const DEALS_A_DAY = 7;
+/**
+ * @typedef {object} Standing
+ * @property {Api.Streaks} streaks
+ * @property {Api.UnfinishedGame[]} unfinished
+ * @property {number} at When those two were fetched.
+ * @property {Api.MyDay} [day] The last date whose wins this device had to ask about.
+ */
 
 /** @type {Standing} */
 const A_NEWCOMERS = {
@@ -20,39 +24,38 @@ export function keptStanding() {
   return { ...kept, streaks: { ...A_NEWCOMERS.streaks, ...kept.streaks } };
 }
 
+/** @param {Partial<Standing>} changes */
+export function amendStanding(changes) {
+  remember("standing", { ...keptStanding(), ...changes });
+}
+
 /**
  * The connection may be gone again before Today can ask.
  * @param {Api.Win} win
  */
 export function noteWin({ result, streak }) {
-  const { streaks, ...rest } = keptStanding();
+  const { streaks } = keptStanding();
   const { date } = result;
   if (!date) return;
   if (!result.on_time) {
-    remember("standing", { ...rest, streaks: { ...streaks, late: [...streaks.late, date] } });
+    amendStanding({ streaks: { ...streaks, late: [...streaks.late, date] } });
     return;
   }
   const others = streaks.calendar.filter((day) => day.date !== date);
-  const games = [...new Set([...gamesWonOn(date), result.game])];
+  const games = [...new Set([...gamesWonOn(streaks, date), result.game])];
   /** @type {Api.CalendarDay} */
-  const day = { date, state: "won", games, crown: games.length === DEALS_A_DAY };
+  const day = { date, state: "won", games, crown: games.length === dailyGames.length };
   const due = streaks.due.filter((day) => day.date !== date);
-  remember("standing", {
-    ...rest,
+  amendStanding({
     streaks: { ...streaks, ...streak, due, calendar: [...others, day] },
   });
 }
 
 /**
- * As far as this device knows. A win at its own table counts before it is sent.
- * @param {Api.Deal} deal
+ * Those that were won on time.
+ * @param {Api.Streaks} streaks
+ * @param {string} date
  */
-export function hasWon(deal) {
-  const { win } = keptGame(deal.id);
-  return Boolean(win && !win.refusal) || gamesWonOn(deal.date).includes(deal.game);
-}
-
-/** @param {string | undefined} date */
-function gamesWonOn(date) {
-  return keptStanding().streaks.calendar.find((day) => day.date === date)?.games ?? [];
+export function gamesWonOn({ calendar }, date) {
+  return calendar.find((day) => day.date === date)?.games ?? [];
 }

@@ -12,6 +12,7 @@
  *   preferences: Partial<import("./preferences.js").Preferences>,
  *   standing: import("./standing.js").Standing,
  *   achievements: import("../achievements/kept.js").KeptAchievements,
+ *   crownSeen: string,
  *   [deal: `deal:${string}`]: import("./deals.js").KeptDeal,
  *   [game: `game:${string}`]: Partial<import("./games.js").KeptGame>,
  *   [win: `win:${string}`]: string[] | {moves: string[], seconds: number},

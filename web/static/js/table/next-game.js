@@ -1,25 +1,25 @@
 // Where to go after a win: the contest that it was part of, else the next deal of its kind.
 
 import { query } from "../address.js";
+import { dayOf, nextDaily } from "../device/day.js";
 import { dealsOn, keepDay, keepDeal } from "../device/deals.js";
-import { hasWon } from "../device/standing.js";
-import { _, gameNames } from "../page.js";
+import { amendStanding } from "../device/standing.js";
+import { _, dailyGames, gameNames } from "../page.js";
 import { call } from "../server/api.js";
 
 /** @typedef {{href: string, label: string}} Way */
 
 /**
- * By what the device knows.
+ * By what the device knows. After a daily, it is what Today would lead with.
  * @param {Api.Deal} deal
- * @param {string[]} wonIds Deals that only the server knows to be won.
  * @returns {Way}
  */
-export function nextGame(deal, wonIds = []) {
+export function nextGame(deal) {
   for (const contest of ["race", "challenge"]) {
     const id = encodeURIComponent(query.get(contest) ?? "");
     if (id) return { href: `/${contest}s/${id}`, label: _("See how you compare") };
   }
-  const next = dayOf(deal).find((other) => !hasWon(other) && !wonIds.includes(other.id));
+  const next = deal.date && nextDaily(dayOf(deal.date))?.deal;
   if (next) {
     return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
   }
@@ -35,14 +35,11 @@ export function nextGame(deal, wonIds = []) {
 export async function betterNextGame(deal, result) {
   const { date, number, game } = deal;
   if (query.has("race") || query.has("challenge")) return nextGame(deal);
-  if (date && (!result.on_time || dayOf(deal).length < 2)) {
-    const [day, won] = await Promise.all([
-      call("GET daily/{date}", { date }),
-      call("GET me/results", { first_date: date, last_date: date }),
+  if (date && (!result.on_time || dealsOn(date).length < dailyGames.length)) {
+    await Promise.all([
+      call("GET daily/{date}", { date }).then(keepDay),
+      call("GET me/days/{date}", { date }).then((day) => amendStanding({ day })),
     ]);
-    keepDay(day);
-    const wonIds = won.results.map((one) => one.deal);
-    return nextGame(deal, wonIds);
   }
   if (number) {
     const { results } = await call("GET games/{slug}/numbered", { slug: game, won: false });
@@ -53,11 +50,4 @@ export async function betterNextGame(deal, result) {
     }
   }
   return nextGame(deal);
-}
-
-/** @param {Api.Deal} deal */
-function dayOf({ date }) {
-  const order = (/** @type {Api.Deal} */ { game }) => Object.keys(gameNames).indexOf(game);
-  const day = date ? dealsOn(date) : [];
-  return day.sort((one, other) => order(one) - order(other));
 }
