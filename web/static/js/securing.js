@@ -17,6 +17,7 @@ export async function askToSecure(streak) {
   if (recall("askedToSecure")) return null; // by another tab
   remember("askedToSecure", true);
   if (!guest) return null;
+  /** @type {HTMLElement} */
   const question = element(
     "section",
     { class: "note securing" },

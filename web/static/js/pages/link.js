@@ -31,7 +31,8 @@ async function offer(code) {
     say(_("This device already plays as {name}.", { name }), _("Open the link on the other one."));
   } else if (me && !me.guest) {
     const advice = _("Log out first, and then open the link again.");
-    say(_("This device is logged in as {name}.", me), advice, link("/account", _("Account")));
+    const title = _("This device is logged in as {name}.", { name: me.name });
+    say(title, advice, link("/account", _("Account")));
   } else {
     const terms = me
       ? _("What you have won here goes to that player for good. Go on only if the link is yours.")
