@@ -12,6 +12,7 @@ declare namespace Api {
   type Club = { id: string; name: string; invite_code: string; owner: string; size: number; created_at: string };
   type Day = { date: string; next_at: string; closes_at: string; deals: Array<Deal> };
   type DayBoard = { next: string | null; players: number; by_move_count: boolean; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
+  type DayGame = { game: string; won: boolean; on_time: boolean; move_count: number | null; par: number | null; assisted: boolean };
   type DayRow = { rank: number; player: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
   type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
@@ -35,6 +36,7 @@ declare namespace Api {
   type LogInRequest = { username: string; password: string };
   type Member = { id: string; name: string; joined_at: string };
   type MovesRequest = { moves: Array<string> | string };
+  type MyDay = { date: string; state: CalendarDayStateEnum; won: number; crown: boolean; games: Array<DayGame>; share: string };
   type MyRace = { id: string; game: string; winner: string | null; created_at: string };
   type NewClubRequest = { name: string };
   type NewDealRequest = { only_winnable?: boolean; seed?: string; difficulty?: DifficultyEnum | NullEnum | null; fair?: boolean | null };
@@ -138,6 +140,7 @@ declare namespace Api {
     "GET me/achievements": { takes: []; gives: AchievementList };
     "GET me/calendar": { takes: [fields?: { first_date?: string; last_date?: string }]; gives: Calendar };
     "GET me/challenges": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedChallengeList };
+    "GET me/days/{date}": { takes: [fields: { date: string }]; gives: MyDay };
     "GET me/export": { takes: []; gives: Record<string, unknown> };
     "GET me/progress": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedUnfinishedGameList };
     "GET me/races": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedMyRaceList };

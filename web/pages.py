@@ -51,7 +51,6 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
     guided = [(game, guide_for(game)) for game in GAMES.values()]
     shared = {
         "games": guided,
-        "dailies": DAILY_GAMES,
         "menu": menu_at(request.path_info),
         "page_data": {
             "games": {game.slug: guide.name for game, guide in guided},

@@ -29,6 +29,7 @@ export function showVictory(advice) {
   const panel = {
     remarks: element("p", { class: "muted", "aria-live": "polite" }, waiting),
     figures: element("dl", { class: "figures" }),
+    day: element("div"),
     notes: element("div", { class: "victory-notes", "aria-live": "polite" }),
     next: element("a", { class: "button primary" }),
     actions: element("p", { class: "actions" }),
@@ -41,6 +42,13 @@ export function showVictory(advice) {
   const dialog = openDialog(_("You won!"), ...Object.values(panel));
   dialog.classList.add("victory");
   dialog.prepend(fanfare(about.deck.name, deal.deck, isWithinPar(game, deal.par)));
+  const { date } = deal;
+  if (date) {
+    import("./day-note.js").then(
+      ({ followDay }) => followDay(panel.day, date, dialog),
+      () => {}, // with no connection and no copy of the site, the panel does without it
+    );
+  }
 
   const follow = () => {
     const { answer, refusal } = keptGame(deal.id).win ?? {};

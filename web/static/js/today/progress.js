@@ -1,9 +1,10 @@
 // The way through the seven, and the crown at its end.
 
 import { recall, remember } from "../device/storage.js";
-import { byId, within } from "../dom.js";
+import { byId, element, fillWith, within } from "../dom.js";
 import { _ } from "../page.js";
 import { gradeOf } from "../sharing-day.js";
+import { showWay } from "../way-to-crown.js";
 
 /** @import {Day} from "../device/day.js" */
 
@@ -15,9 +16,7 @@ export function showProgress(day, streaks) {
   const { dailies, won } = day;
   say("progress", _("{won} of {all} won", { won, all: dailies.length }));
   say("goal", goalOf(day, streaks));
-  for (const [place, step] of [...byId("steps").children].entries()) {
-    step.classList.toggle("is-done", place < won);
-  }
+  showWay(byId("way"), day);
   byId("share-day").hidden = !won || day.isCrowned;
   showCrown(day);
 }
@@ -41,9 +40,7 @@ function showCrown({ date, dailies, isCrowned }) {
   crowning.hidden = !isCrowned;
   within(document, ".today").classList.toggle("is-crowned", isCrowned);
   if (!isCrowned) return;
-  for (const [place, square] of [...byId("grid").children].entries()) {
-    square.className = gradeOf(dailies[place].win);
-  }
+  fillWith(byId("grid"), ...dailies.map(({ win }) => element("i", { class: gradeOf(win) })));
   if (document.hidden || recall("crownSeen") === date) return;
   remember("crownSeen", date);
   crowning.classList.add("is-new");
