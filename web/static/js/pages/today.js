@@ -9,6 +9,7 @@ import { share } from "../dialogs.js";
 import { byId, onClick } from "../dom.js";
 import { clockTime, dateText } from "../format.js";
 import { _, dailyGames } from "../page.js";
+import { askToSecure } from "../securing.js";
 import { call, retry } from "../server/api.js";
 import { connection } from "../server/http.js";
 import { emptyOutbox, waitingWins } from "../server/outbox.js";
@@ -76,6 +77,8 @@ async function fetchStanding() {
     amendStanding({ day: await call("GET me/days/{date}", { date: today.date }) });
   };
   await retry(request).catch(doWithout);
+  const question = await askToSecure(keptStanding().streaks.current).catch(doWithout);
+  if (question) byId("securing").append(question);
 }
 
 function show() {
