@@ -9,8 +9,11 @@ from contextlib import contextmanager
 import click
 from playwright.sync_api import Page, sync_playwright
 
+from games.catalog import GAMES
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PREFERENCES = {"autoFinish": False}  # it would leave the solver's line
+LESSONS = dict.fromkeys(["figures", *(game.family for game in GAMES.values())], "done")
 FINGER_MS = 400  # from one tap to the next
 MOST_PLACES = 12
 INDEX_OF_CARD = """([pile, length]) => {
@@ -34,7 +37,8 @@ beside_option = click.option(
 def phone(port: int, token: str, zone: str = "UTC") -> Iterator[Page]:
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         raise click.ClickException("Chromium is not installed.")
-    kept = {"pazienza:token": json.dumps(token), "pazienza:preferences": json.dumps(PREFERENCES)}
+    stored = {"token": token, "preferences": PREFERENCES, "lessons": LESSONS}
+    kept = {f"pazienza:{key}": json.dumps(value) for key, value in stored.items()}
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=program, args=QUIET).new_page(
             base_url=f"http://127.0.0.1:{port}",

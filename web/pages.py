@@ -55,6 +55,9 @@ def page(request: HttpRequest, template: str, status: int = 200, **context: Any)
         "page_data": {
             "games": {game.slug: guide.name for game, guide in guided},
             "dailies": [game.slug for game in DAILY_GAMES],
+            "kinds": {
+                game.slug: {"family": game.family, "deck": game.deck.name} for game, _ in guided
+            },
             "catalog": _script_catalog(translation.get_language()),
         },
     }

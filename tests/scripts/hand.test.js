@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { legalMoves } from "../../web/static/js/rules/engine.js";
 import { formatMove } from "../../web/static/js/rules/moves.js";
 import { isWon, positionOf } from "../../web/static/js/table/game.js";
-import { draw, drop, tap } from "../../web/static/js/table/hand.js";
-import { landingOf } from "../../web/static/js/table/options.js";
+import { draw, drop, hold, tap } from "../../web/static/js/table/hand.js";
+import { landingOf, optionsOf } from "../../web/static/js/table/options.js";
 import { refusalText } from "../../web/static/js/table/refusals.js";
 import { Words } from "../../web/static/js/table/words.js";
 import { games } from "./games.js";
@@ -40,6 +40,32 @@ for (const slug of Object.keys(games)) {
       }
     });
   }
+
+  test(`every tap in ${slug} does something or says why not, and names no hidden card`, () => {
+    const words = new Words(games[slug]);
+    for (const state of [...statesOf(slug, 1)].filter((_state, moves) => moves % 4 === 0)) {
+      const { piles } = positionOf(state.game);
+      const seen = Object.values(piles).flatMap(({ cards, hidden }) => cards.slice(hidden));
+      const grips = Object.entries(piles).flatMap(([pile, { cards }]) =>
+        (cards.length ? [...cards.keys()] : [-1]).map((depth) => ({ pile, depth })),
+      );
+      const holding = hold(state, grips.find((grip) => optionsOf(state, grip).length) ?? null);
+      for (const from of [state, holding]) {
+        for (const grip of grips) {
+          const { game, held, refused } = tap(from, grip);
+          if (!refused) {
+            assert.ok(game !== from.game || held !== from.held, JSON.stringify(grip));
+            continue;
+          }
+          assert.match(refusalText(refused.objection, words), /^[A-Z][^.{}]+\.$/);
+          assert.doesNotMatch(refusalText(refused.objection, words), /undefined| {2}|face-down/);
+          for (const code of [refused.objection.card, refused.objection.other]) {
+            assert.ok(!code || seen.some((card) => card.code === code));
+          }
+        }
+      }
+    }
+  });
 
   test(`every refused drop in ${slug} is explained without notation or a hidden card`, () => {
     const state = stateOf(slug, 12);

@@ -261,7 +261,7 @@ def test_a_games_page_offers_fair_deals_of_a_difficulty(visit, site):
 
 
 def test_a_first_visit_to_a_table_is_under_200_kb_and_all_from_this_origin(visit, site):
-    visitor = visit().sit_down("/play/seven-alleys/today")
+    visitor = visit(is_new=True).sit_down("/play/seven-alleys/today")
     visitor.wait_until(lambda: visitor.sent("GET", "/italian.svg"), "the cards' pictures")
     assert all(request.url.startswith(site.url) for request in visitor.requests)
     sizes = [request.sizes() for request in list(visitor.requests)]

@@ -8,6 +8,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from games.catalog import GAMES
 from tests.live import solvers_line
 from tests.processes import CHECKOUT
 from web.urls import urlpatterns
@@ -28,6 +29,11 @@ USUAL = {
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 
+# Most tests are not about a first game. A visitor who `is_new` gets the lessons.
+TOPICS = ["figures", *{game.family for game in GAMES.values()}]
+HAVE_BEEN_TAUGHT = f"""try {{
+    localStorage["pazienza:lessons"] ??= '{json.dumps(dict.fromkeys(TOPICS, "done"))}';
+}} catch {{}}  // a blank page has no storage"""
 # Where a card can be touched: on its index, which nothing that lies on it covers.
 FIND_CARD = """([pile, length]) => {
     const cards = [...document.querySelectorAll(`.card[data-pile="${pile}"]`)];
@@ -94,13 +100,15 @@ class Held(list):
 
 
 class Visitor:
-    def __init__(self, browser, site, preferences=None, **options):
+    def __init__(self, browser, site, preferences=None, is_new=False, **options):
         self.site, self.faults, self.requests = site, [], []
         self.context = browser.new_context(base_url=site.url, **USUAL | options)
         self.context.on("weberror", lambda fault: self.faults.append(fault.error))
         self.context.on("console", self._note_policy_breach)
         self.context.on("request", lambda request: self.requests.append(request))
         self.context.add_init_script(COUNT_REQUESTS)
+        if not is_new:
+            self.context.add_init_script(HAVE_BEEN_TAUGHT)
         self.page = self.context.new_page()
         if preferences:
             self.store("preferences", preferences)

@@ -12,7 +12,8 @@ export function toast(text) {
   // A modal dialog covers the page, and hides it from screen readers too.
   const inDialog = document.querySelector("dialog[open] [role=status]");
   const place = inDialog ?? byId("toast");
-  place.textContent = text;
+  // A screen reader says nothing if the text is the same as before.
+  place.textContent = place.textContent === text ? `${text}\u00a0` : text;
   if (inDialog) return;
   clearTimeout(fading);
   fading = window.setTimeout(() => place.replaceChildren(), TOAST_MS);

@@ -1,12 +1,20 @@
 // What the server put in the page for its script: names and translations. Node has no page.
 
-/** @type {{games?: Record<string, string>, dailies?: string[], catalog?: Record<string, string | string[]>}} */
+/**
+ * @type {{
+ *   games?: Record<string, string>,
+ *   dailies?: string[],
+ *   kinds?: Record<string, {family: string, deck: string}>,
+ *   catalog?: Record<string, string | string[]>,
+ * }}
+ */
 const data = JSON.parse(globalThis.document?.getElementById("page-data")?.textContent ?? "{}");
 
-const { games = {}, dailies = [], catalog = {} } = data;
+const { games = {}, dailies = [], kinds = {}, catalog = {} } = data;
 
 export const gameNames = games;
 export const dailyGames = dailies;
+export const gameKinds = kinds;
 export const language = globalThis.document?.documentElement.lang ?? "en";
 
 /** @typedef {Record<string, string | number>} Values */

@@ -10,6 +10,7 @@
  *   zone: string,
  *   clubsLeft: Api.LeftClub[],
  *   preferences: Partial<import("./preferences.js").Preferences>,
+ *   lessons: import("./lessons.js").Lessons,
  *   standing: import("./standing.js").Standing,
  *   achievements: import("../achievements/kept.js").KeptAchievements,
  *   crownSeen: string,

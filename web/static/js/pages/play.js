@@ -11,6 +11,7 @@ import { findDeal } from "../table/finding.js";
 import { watchRivals } from "../table/rivals.js";
 import { sitDown } from "../table/saving.js";
 import { beginSitting } from "../table/sitting.js";
+import { lessonIfNeeded, offerLessonAgain } from "../table/teaching.js";
 import { atMost } from "../time.js";
 
 // How long to wait for a game that another device has begun, rather than deal and then jump.
@@ -22,15 +23,16 @@ startAtOnce(async () => {
   const deal = await onceDealt(byId("room"), () => findDeal(ids), which && slug);
   history.replaceState(null, "", `/play/${deal.id}${location.search}`);
   const patience = keptGame(deal.id).moves.length ? 0 : PATIENCE_MS;
-  const [about] = await Promise.all([
+  const race = query.get("race");
+  const [about, Lesson] = await Promise.all([
     read("GET games/{slug}", { slug: deal.game }),
+    race ? null : lessonIfNeeded(deal.game),
     atMost(patience, sitDown(deal.id)),
   ]);
-  const { saving } = beginSitting(about, deal);
+  const sitting = beginSitting(about, deal, Lesson);
   if (which === "new" && isKnown()) topUpSpares([slug]).catch(doWithout);
-  const race = query.get("race");
-  if (!race) return;
-  saving.isWatched = true;
+  if (!race) return offerLessonAgain(sitting);
+  sitting.saving.isWatched = true;
   await watchRivals(race).catch(doWithout);
-  saving.isWatched = false;
+  sitting.saving.isWatched = false;
 });

@@ -2,6 +2,7 @@
 
 import { STOCK } from "../rules/table.js";
 import { isWon, rewound } from "./game.js";
+import { obstacleTo } from "./obstacles.js";
 import { objectionTo, optionsOf, optionTo, turnOfStock } from "./options.js";
 import { shownPosition, slotOf, withGame, withMove } from "./state.js";
 
@@ -46,10 +47,8 @@ export function pick(state, touched) {
     return hold(state, isHeld ? null : grip);
   }
   if (grip.pile === STOCK) return draw(state);
-  const isElsewhere = state.held && state.held.pile !== grip.pile;
-  return state.held && isElsewhere
-    ? refuse(state, state.held, objectionTo(state, state.held, grip.pile))
-    : refuse(state, grip, null);
+  if (state.held && state.held.pile !== grip.pile) return refuseAt(state, state.held, grip.pile);
+  return refuse(state, grip, obstacleTo(state, grip));
 }
 
 /**
@@ -64,16 +63,16 @@ export function drop(state, grip, piles) {
   const [option] = piles.flatMap((pile) => optionTo(options, pile) ?? []);
   if (option) return withMove(state, option.move);
   if (grip.pile === STOCK && slotOf(state, piles[0]).kind === "waste") return draw(state);
-  return refuse(state, grip, objectionTo(state, grip, piles[0]));
+  return refuseAt(state, grip, piles[0]);
 }
 
 /** @type {Change} */
 export function draw(state) {
   const stock = shownPosition(state).piles[STOCK];
-  if (!stock || isWon(state.game)) return state;
+  if (isWon(state.game)) return state;
   const { move, objection } = turnOfStock(state);
   if (!objection) return withMove(state, move);
-  return refuse(state, { pile: STOCK, depth: stock.cards.length - 1 }, objection);
+  return refuse(state, stock ? { pile: STOCK, depth: stock.cards.length - 1 } : null, objection);
 }
 
 /**
@@ -128,7 +127,16 @@ function isLastMoved({ alternatives, held, game, shown }, { pile, depth }) {
 /**
  * @param {State} state
  * @param {Grip} grip
- * @param {import("../rules/objections.js").Objection | null} objection
+ * @param {string} pile Where its cards were to go.
+ */
+function refuseAt(state, grip, pile) {
+  return refuse(state, grip, objectionTo(state, grip, pile) ?? obstacleTo(state, grip));
+}
+
+/**
+ * @param {State} state
+ * @param {Grip | null} grip
+ * @param {import("./obstacles.js").Obstacle} objection
  * @returns {State}
  */
 function refuse(state, grip, objection) {

@@ -13,7 +13,7 @@ import { STOCK, WASTE } from "../rules/table.js";
  */
 
 /**
- * @param {import("../rules/objections.js").Objection} objection
+ * @param {import("./obstacles.js").Obstacle} objection
  * @param {Names} names
  * @returns {string}
  */
@@ -54,6 +54,13 @@ export function refusalText(objection, names) {
       return _("Cards only go from the table to the waste, one at a time.");
     case "not_neighbours":
       return _("The {card} is not one above or below the {other}.", { card, other });
+    case "ends_apart":
+      return _("The {card} does not go on the {other}: in this game the ranks do not wrap round.", {
+        card,
+        other,
+      });
+    case "stays_on_waste":
+      return _("The {card} stays on the waste: play a card one above or below it.", { card });
 
     case "no_passes_left":
       return _("You have used all {passes} passes through the stock.", objection);
@@ -65,6 +72,12 @@ export function refusalText(objection, names) {
       return _("The {card} is still covered.", { card });
     case "needs_partner":
       return _("The {card} needs a partner to make {total}.", { ...objection, card });
+    case "no_free_partner":
+      return _("The {card} makes {total} with any {rank}, but none is free.", {
+        ...objection,
+        card,
+        rank,
+      });
     case "wrong_sum":
       return _("The {card} and the {other} add up to {sum}, not {total}.", {
         ...objection,
@@ -98,6 +111,18 @@ export function refusalText(objection, names) {
       return _("The {card} must wait: its foundation needs the {rank} next.", { card, rank });
     case "empty_column_needs":
       return _("Only a {rank} can fill an empty column.", { rank });
+    case "needs_empty_column":
+      return _("The {card} goes on no other card, and no column is empty.", { card });
+    case "no_base_of_other_colour":
+      return _("The {card} has nowhere to go: no {rank} of the other colour ends a column.", {
+        card,
+        rank,
+      });
+    case "no_base_or_cell":
+      return _("The {card} has nowhere to go: the cells are full, and no {rank} can take it.", {
+        card,
+        rank,
+      });
     case "no_room":
       return _(
         "Too few cells and columns are empty to move {length} cards at once: there is room for {room}.",
@@ -115,6 +140,8 @@ export function refusalText(objection, names) {
         "The {card} and the {other} are not a run of one suit, so they cannot move together.",
         { card, other },
       );
+    case "no_base":
+      return _("The {card} has nowhere to go: no {rank} ends another column.", { card, rank });
     case "not_one_below":
       return _("The {card} does not go on the {other}: it needs a card one rank higher.", {
         card,

@@ -1,5 +1,6 @@
 // A player's sitting at one deal. It makes the table's parts, and says what follows each change.
 
+import { needsLesson } from "../device/lessons.js";
 import { isStill, preferences } from "../device/preferences.js";
 import { byId } from "../dom.js";
 import { keepSite } from "../offline.js";
@@ -28,15 +29,19 @@ const FINISH_STEP_MS = 90;
  * Lay the table with the game that the device has, and let the player play.
  * @param {Api.Game} about
  * @param {Api.Deal} deal
+ * @param {import("./teaching.js").LessonClass | null} Lesson
  */
-export function beginSitting(about, deal) {
+export function beginSitting(about, deal, Lesson) {
   const game = asKept(openingGame(about, deal), deal.id);
   const sitting = new Sitting(finishing(firstState(about, game, preferences)), deal);
+  if (Lesson && needsLesson(deal.game) && !isWon(game)) sitting.lesson = new Lesson(sitting);
   sitting.begin();
   return sitting;
 }
 
-class Sitting {
+export class Sitting {
+  /** @type {import("../lessons/lesson.js").Lesson | null} */
+  lesson = null;
   #sequel = 0;
 
   /**
@@ -57,6 +62,7 @@ class Sitting {
 
   begin() {
     showHeading(this.deal);
+    this.lesson?.mount();
     this.board.mount(() => this.keyboard.show());
     this.keyboard.mount();
     this.pointer.mount();
@@ -75,6 +81,7 @@ class Sitting {
     const isNewPosition = !before || shownPosition(before) !== shownPosition(state);
     if (isNewPosition) this.pointer.letGo();
     showState(this.board, before, state);
+    this.lesson?.follow(before, state);
     if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
     if (before) afterPaint(() => narrate(this.words, before, state));
     if (before?.game.seconds !== game.seconds) showClock(game.seconds);

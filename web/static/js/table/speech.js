@@ -32,8 +32,7 @@ export function narrate(words, before, state) {
     say(_("Holding {card}. You can: {moves}.", { card, moves: moves.join("; ") }));
     if (held.pile === STOCK && moves.length) toast(_("Tap it again to draw instead."));
   } else if (refused && refused !== before.refused) {
-    if (refused.objection) toast(refusalText(refused.objection, words));
-    else say(_("That card has no move."));
+    toast(refusalText(refused.objection, words));
   } else if (cursor.pile === before.cursor.pile && cursor.reach !== before.cursor.reach) {
     say(words.card(shownPiles(state)[cursor.pile].at(-1 - cursor.reach)));
   }

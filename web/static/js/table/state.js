@@ -6,9 +6,9 @@ import { formatMove } from "../rules/moves.js";
 import { isWon, leapt, played, positionOf, takenBack } from "./game.js";
 
 /** @import {Move} from "../rules/moves.js" */
-/** @import {Objection} from "../rules/objections.js" */
 /** @import {Preferences} from "../device/preferences.js" */
 /** @import {Game} from "./game.js" */
+/** @import {Obstacle} from "./obstacles.js" */
 
 /** @typedef {{pile: string, depth: number}} Grip A card, with all those that lie on it. */
 
@@ -21,7 +21,7 @@ import { isWon, leapt, played, positionOf, takenBack } from "./game.js";
  * @property {boolean} finishes The last moves play themselves.
  * @property {Grip | null} held
  * @property {Move | null} hinted
- * @property {{grip: Grip, objection: Objection | null} | null} refused The last thing tried in vain.
+ * @property {{grip: Grip | null, objection: Obstacle} | null} refused The last thing tried in vain.
  * @property {"stuck" | "futile" | null} deadEnd As last told, so that not every draw repeats it.
  * @property {Move[]} alternatives To the last move, for a second tap on its card.
  * @property {{pile: string, reach: number}} cursor The keyboard's, so many cards up its column.
