@@ -2,11 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Geometry } from "../../web/static/js/table/geometry.js";
+import { shownPiles } from "../../web/static/js/table/state.js";
+import { games } from "./games.js";
+import { stateOf } from "./tables.js";
 
 const UPRIGHT = [382, 588];
 const SIDEWAYS = [712, 378];
 const LAPTOP = [1282, 585];
 const SLACK = 1e-6;
+const USUAL = { leftHanded: false, largeIndexes: false };
+const LEFT = { ...USUAL, leftHanded: true };
+const LARGE = { ...USUAL, largeIndexes: true };
+const MANNERS = [USUAL, LEFT, LARGE, { leftHanded: true, largeIndexes: true }];
+// The rooms of phones of 320 by 568, 360 by 640 and 390 by 720, and of two on their sides.
+const PHONES = [[312, 445], [352, 515], UPRIGHT, [610, 348], SIDEWAYS];
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const slot = (id, kind, x, y, fan = "none") => ({ id, kind, x, y, fan });
@@ -73,13 +82,15 @@ function* randomTables(table, count) {
       given[fanned[between(0, fanned.length - 1)].id] = column(down, length - down);
     }
     const piles = position(table, given);
-    yield { room, piles, geometry: new Geometry(table.slots, ...room).fitting(piles) };
+    const manner = MANNERS[round % MANNERS.length];
+    yield { room, piles, geometry: new Geometry(table.slots, ...room, manner).fitting(piles) };
   }
 }
 
 function boxOf(geometry, slot, pile = []) {
-  const first = geometry.corner(slot);
-  const last = geometry.places(slot, pile).at(-1) ?? first;
+  const places = geometry.places(slot, pile);
+  const first = places[0] ?? geometry.corner(slot);
+  const last = places.at(-1) ?? first;
   return { ...first, right: last.x + geometry.cardWidth, bottom: last.y + geometry.cardHeight };
 }
 
@@ -122,7 +133,8 @@ test("columns keep their reading order, and show the index of every face-up card
       );
       for (const slot of fanned) {
         const shown = geometry.places(slot, piles[slot.id]).filter((_, n) => piles[slot.id][n]);
-        assert.ok(shown.slice(1).every(({ y }, n) => y - shown[n].y > 0.2 * geometry.cardHeight));
+        const index = (geometry.manner.largeIndexes ? 40 / 140 : 28 / 140) * geometry.cardHeight;
+        assert.ok(shown.slice(1).every(({ y }, n) => y - shown[n].y > index));
       }
     }
   }
@@ -200,4 +212,43 @@ test("a room with no size, as on a hidden page, still gives every card a place",
   const t1 = column(5, 30);
   const places = fitted(TABLES.spider, [0, 0], { t1 }).places(TABLES.spider.slots[0], t1);
   assert.equal(places.filter(({ x, y }) => Number.isFinite(x + y)).length, t1.length);
+});
+
+/** Each real game on each phone, as it is dealt and some way on. */
+function* phoneTables() {
+  for (const [slug, { slots }] of Object.entries(games)) {
+    for (const piles of [0, 12, 24].map((moves) => shownPiles(stateOf(slug, moves)))) {
+      for (const room of PHONES) {
+        const laid = (manner) => new Geometry(slots, ...room, manner).fitting(piles);
+        yield { name: `${slug} in ${room}`, slots, piles, room, laid };
+      }
+    }
+  }
+}
+
+test("every game fits every phone in every manner, and large indexes are larger", () => {
+  for (const { name, slots, piles, room, laid } of phoneTables()) {
+    for (const geometry of MANNERS.map(laid)) {
+      for (const box of slots.map((slot) => boxOf(geometry, slot, piles[slot.id]))) {
+        const margins = [box.x, box.y, room[0] - box.right, room[1] - box.bottom];
+        assert.ok(Math.min(...margins) > -SLACK, name);
+      }
+    }
+    // They are printed half as large again, on cards that may have had to shrink.
+    const gain = (1.5 * laid(LARGE).cardWidth) / laid(USUAL).cardWidth;
+    assert.ok(gain > 1.2, `${name}: ${gain}`);
+  }
+});
+
+test("for the left hand, the tableau keeps its order and all else is mirrored", () => {
+  for (const { name, slots, piles, room, laid } of phoneTables()) {
+    const [usual, left] = [laid(USUAL), laid(LEFT)];
+    const isTableau = ({ kind }) => kind === "tableau";
+    assert.deepEqual(left.readingOrder().filter(isTableau), slots.filter(isTableau), name);
+    for (const slot of slots.filter((one) => !isTableau(one))) {
+      const [one, other] = [usual, left].map((geometry) => boxOf(geometry, slot, piles[slot.id]));
+      assert.ok(Math.abs(one.x + other.right - room[0]) < SLACK && one.y === other.y, name);
+      assert.ok(other.right - other.x > left.cardWidth - SLACK, "a fan still opens to the right");
+    }
+  }
 });

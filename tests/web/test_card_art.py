@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from games.cards import FRENCH, ITALIAN
 from tests.web.visitors import PHONE
-from web.card_sheets import SHEETS, draw_sheet
+from web.card_editions import EDITIONS
+from web.card_sheets import draw_sheet, sheet_path
 
 pytestmark = pytest.mark.xdist_group("site")
 
@@ -42,8 +43,9 @@ READ_TILES = """() => Object.fromEntries([...document.querySelectorAll(".tile[da
 
 
 @every_deck
-def test_the_sheets_are_up_to_date(deck):
-    is_current = (SHEETS / f"{deck.name}.svg").read_text() == draw_sheet(deck)
+@pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.suffix or "usual")
+def test_the_sheets_are_up_to_date(deck, edition):
+    is_current = sheet_path(deck, edition).read_text() == draw_sheet(deck, edition)
     assert is_current, "run `python manage.py draw_sheets`"
 
 

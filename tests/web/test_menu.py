@@ -6,8 +6,8 @@ import pytest
 
 from tests.web.visitors import EVERY_ROUTE
 
-# A mail or the service worker leads to these. The guides are in the footer.
-UNLISTED = ("reset", "offline", "nowhere", "guides/")
+# A mail, a QR code or the service worker leads to these. The guides are in the footer.
+UNLISTED = ("reset", "link", "offline", "nowhere", "guides/")
 
 
 def links(client, path, row):

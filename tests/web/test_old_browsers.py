@@ -13,6 +13,7 @@ pytestmark = [
 HARMLESS = {
     "autocapitalize",  # only a hint to keyboards on screens
     "mask-image:",  # beside its prefixed twin
+    "forced-color-adjust:",  # a browser without it forces no colours
     "print-color-adjust:",  # beside its prefixed twin
     "scrollbar-width:",  # without it, a scroll bar is only wider
     "user-select:",  # beside its prefixed twin

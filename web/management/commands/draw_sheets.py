@@ -3,7 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.catalog import GAMES
-from web.card_sheets import SHEETS, draw_sheet
+from web.card_editions import EDITIONS
+from web.card_sheets import draw_sheet, sheet_path
 
 
 class Command(BaseCommand):
@@ -11,4 +12,5 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         for deck in {game.deck for game in GAMES.values()}:
-            (SHEETS / f"{deck.name}.svg").write_text(draw_sheet(deck))
+            for edition in EDITIONS:
+                sheet_path(deck, edition).write_text(draw_sheet(deck, edition))

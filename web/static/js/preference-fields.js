@@ -1,6 +1,6 @@
 // Ties a page's fields to the device's preferences of the same names.
 
-import { prefer, preferences } from "./device/preferences.js";
+import { onPreferences, prefer, preferences } from "./device/preferences.js";
 
 /** @param {HTMLElement} fields A fieldset, which is disabled until this has run. */
 export function bindPreferences(fields) {
@@ -9,6 +9,7 @@ export function bindPreferences(fields) {
     if (name in preferences) prefer(name, type === "checkbox" ? checked : value);
     show(fields);
   });
+  onPreferences(() => show(fields));
   show(fields);
   fields.removeAttribute("disabled");
 }
@@ -20,8 +21,17 @@ function show(fields) {
   /** @type {Record<string, boolean>} */
   const moot = { onlyWinnable: onlyFair, difficulty: !onlyWinnable };
   for (const [name, value] of Object.entries({ ...preferences, onlyWinnable })) {
-    const property = typeof value === "boolean" ? "checked" : "value";
-    const field = fields.querySelector(`[name=${name}]`);
-    if (field) Object.assign(field, { [property]: value, disabled: Boolean(moot[name]) });
+    for (const field of fields.querySelectorAll(`[name=${name}]`)) {
+      Object.assign(field, stateOf(field, value), { disabled: Boolean(moot[name]) });
+    }
   }
+}
+
+/**
+ * @param {Element} field
+ * @param {string | boolean} value
+ */
+function stateOf(field, value) {
+  if (field.matches("[type=radio]")) return { checked: field.getAttribute("value") === value };
+  return typeof value === "boolean" ? { checked: value } : { value };
 }

@@ -1,7 +1,7 @@
 // What happens on every page, and how its buttons and forms report a refusal.
 
 import { leaveWayBack, section } from "./address.js";
-import { applyMotion } from "./device/preferences.js";
+import { followPreferences } from "./device/preferences.js";
 import { recall, remember, watch } from "./device/storage.js";
 import { ask } from "./dialogs.js";
 import { element, oneAtATime, within } from "./dom.js";
@@ -73,7 +73,7 @@ export function onSubmit(form, action) {
 }
 
 function prepare() {
-  applyMotion();
+  followPreferences();
   noteConnection(!navigator.onLine);
   addEventListener("offline", () => noteConnection(true));
   addEventListener("online", () => {

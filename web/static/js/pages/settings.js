@@ -1,4 +1,4 @@
-import { canBuzz, preferTheme } from "../device/preferences.js";
+import { canBuzz } from "../device/preferences.js";
 import { byId, within } from "../dom.js";
 import { speak } from "../offline.js";
 import { _, language } from "../page.js";
@@ -7,25 +7,17 @@ import { startPage } from "../site.js";
 import { deviceZone } from "../time.js";
 
 const fields = byId("settings");
+const languages = within(fields, "[name=language]", HTMLSelectElement);
 
-fields.addEventListener("change", async ({ target }) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (target);
+languages.addEventListener("change", async () => {
   try {
-    if (name === "language") await speak(value);
-    else if (name === "theme") preferTheme(value);
+    await speak(languages.value);
   } finally {
-    showLook();
+    languages.value = language;
   }
 });
-showLook();
+languages.value = language;
 bindPreferences(fields);
 byId("buzz").hidden = !canBuzz();
 byId("zone").textContent = _("Your time zone follows this device: {zone}.", { zone: deviceZone });
 startPage();
-
-function showLook() {
-  const look = { language, theme: document.documentElement.dataset.theme };
-  for (const [name, value] of Object.entries(look)) {
-    Object.assign(within(fields, `[name=${name}]`), { value });
-  }
-}

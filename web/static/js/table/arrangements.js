@@ -1,10 +1,9 @@
 // The ways in which a table's piles can stand, and the choice of the one with the largest cards.
 
 import { above, beside, exactly, grid, PLENTY } from "./blocks.js";
-import { INDEX_STEP } from "./columns.js";
 
-/** @import {Block} from "./blocks.js" */
-/** @import {Slot} from "./geometry.js" */
+/** @import {Block, Spot} from "./blocks.js" */
+/** @import {Index, Slot} from "./geometry.js" */
 
 /**
  * @typedef {object} Arrangement
@@ -13,7 +12,7 @@ import { INDEX_STEP } from "./columns.js";
  * @property {boolean} hasWing The other piles stand beside the tableau, and a waste fans downward.
  */
 
-export const WASTE_FAN = { cards: 3, across: 0.34, down: 0.22 };
+export const FANNED_CARDS = 3;
 
 const PITCH = { least: 1.04, most: 1.14 };
 const PEAK_PITCH = { least: 1.04, most: 1.06 };
@@ -26,10 +25,12 @@ const HEAPED_STEP = { least: 0.26, most: 0.4 };
 const MOST_UNHEAPED = 4;
 const ROW_GAP = { least: 0.14, most: 0.5 };
 const WING_GAP = { least: 0.2, most: 0.7 };
-const FIXED_COLUMN = { least: 2, most: 2.8 };
+const FIXED_COLUMN = { covered: 4, slack: 0.16, most: 2.8 };
 // The longest column that needs no smaller cards, in even shares of all the cards.
 const LONG_COLUMN = { whole: 1.6, folded: 2.2 };
 const LEAST_LONG_COLUMN = 10;
+// That of the usual index. Large ones would gain little if the cards shrank before they had to.
+const LONG_COLUMN_STEP = 0.21;
 const COST = { plain: 1, stockOutOfReach: 1.1, reshaped: 1.35 };
 // Cards this wide are no reason to reshape. Shingles make a free card look covered, so they are a
 // last resort.
@@ -38,16 +39,17 @@ const AMPLE_CARD_PX = { columns: 64, peaks: 44 };
 /**
  * @param {Slot[]} slots
  * @param {number} cardCount
+ * @param {Index} index
  * @param {(block: Block) => number} cardWidthOf The widest cards with which a block fits.
  * @returns {Arrangement}
  */
-export function bestArrangement(slots, cardCount, cardWidthOf) {
+export function bestArrangement(slots, cardCount, index, cardWidthOf) {
   const rows = slots.filter(({ kind }) => kind === "tableau").map(({ y }) => y);
   const field = slots.filter(({ y }) => y >= Math.min(...rows) && y <= Math.max(...rows));
   const others = slots.filter((slot) => !field.includes(slot));
   const span = Math.max(...field.map(({ x }) => x));
   const { whole, reshaped, amplePx } = field.some(({ fan }) => fan === "down")
-    ? columnBlocks(field, others, cardCount)
+    ? columnBlocks(field, others, cardCount, index)
     : peakBlocks(field);
 
   /** @param {Arrangement[]} candidates */
@@ -55,9 +57,23 @@ export function bestArrangement(slots, cardCount, cardWidthOf) {
     candidates.reduce((one, other) =>
       cardWidthOf(other.block) / other.cost > cardWidthOf(one.block) / one.cost ? other : one,
     );
-  const plain = best(around(whole, others, span, COST.plain));
+  const plain = best(around(whole, others, span, index, COST.plain));
   if (cardWidthOf(plain.block) >= amplePx) return plain;
-  return best([plain, ...around(reshaped, others, span, COST.reshaped)]);
+  return best([plain, ...around(reshaped, others, span, index, COST.reshaped)]);
+}
+
+/**
+ * For the left hand. The tableau moves as a whole, so that its columns still count from the left.
+ * @param {Spot[]} spots
+ * @param {number} width Of the room.
+ */
+export function mirrored(spots, width) {
+  const across = spots.filter(({ slot }) => slot.kind === "tableau").map(({ x }) => x);
+  const shift = width - 1 - Math.max(...across) - Math.min(...across);
+  return spots.map((spot) => ({
+    ...spot,
+    x: spot.slot.kind === "tableau" ? spot.x + shift : width - 1 - spot.x,
+  }));
 }
 
 /**
@@ -65,8 +81,11 @@ export function bestArrangement(slots, cardCount, cardWidthOf) {
  * @param {Slot[]} columns
  * @param {Slot[]} others
  * @param {number} cardCount
+ * @param {Index} index
  */
-function columnBlocks(columns, others, cardCount) {
+function columnBlocks(columns, others, cardCount, index) {
+  const { covered, slack, most } = FIXED_COLUMN;
+  const fixed = { least: 1 + covered * index.down + slack, most };
   const canGrow = others.every(({ y }) => y < columns[0].y);
   /**
    * @param {Slot[]} slots
@@ -74,8 +93,8 @@ function columnBlocks(columns, others, cardCount) {
    */
   const row = (slots, shares) => {
     const longest = Math.max(LEAST_LONG_COLUMN, (shares * cardCount) / columns.length);
-    const growing = { least: 1 + (longest - 1) * INDEX_STEP, most: PLENTY };
-    return grid(inLanes(slots), { pitch: PITCH, reach: canGrow ? growing : FIXED_COLUMN });
+    const growing = { least: 1 + (longest - 1) * LONG_COLUMN_STEP, most: PLENTY };
+    return grid(inLanes(slots), { pitch: PITCH, reach: canGrow ? growing : fixed });
   };
   const half = Math.ceil(columns.length / 2);
   const [first, second] = [columns.slice(0, half), columns.slice(half)];
@@ -103,10 +122,11 @@ function peakBlocks(slots) {
  * @param {Block} field
  * @param {Slot[]} others
  * @param {number} span The x of the tableau's last slot.
+ * @param {Index} index
  * @param {number} cost
  * @returns {Arrangement[]}
  */
-function around(field, others, span, cost) {
+function around(field, others, span, index, cost) {
   const hand = others.filter(({ kind }) => kind === "stock" || kind === "waste");
   const rest = others.filter((slot) => !hand.includes(slot));
   /** @param {Slot[]} slots */
@@ -117,7 +137,7 @@ function around(field, others, span, cost) {
     { block: above(lead, ...over(rest), field, ...under), cost, hasWing: false },
     { block: above(...over(others), field), cost: cost * COST.stockOutOfReach, hasWing: false },
     ...[1, 2].map((lanes) => ({
-      block: beside(wing(rest, hand, lanes), WING_GAP, field),
+      block: beside(wing(rest, hand, lanes, index), WING_GAP, field),
       cost,
       hasWing: true,
     })),
@@ -129,16 +149,17 @@ function around(field, others, span, cost) {
  * @param {Slot[]} rest
  * @param {Slot[]} hand
  * @param {number} lanes
+ * @param {Index} index
  */
-function wing(rest, hand, lanes) {
+function wing(rest, hand, lanes, index) {
   const ofKind = (/** @type {string} */ wanted) => rest.filter(({ kind }) => kind === wanted);
   const groups = [ofKind("foundation"), ofKind("cell"), hand].filter((slots) => slots.length);
   const blocks = groups.map((slots) => {
-    const fanned = slots.some(({ fan }) => fan === "right") ? WASTE_FAN.cards - 1 : 0;
+    const fanned = slots.some(({ fan }) => fan === "right") ? FANNED_CARDS - 1 : 0;
     return grid(inLanes(slots, lanes), {
       pitch: PITCH,
       step: slots.length > MOST_UNHEAPED ? HEAPED_STEP : WING_STEP,
-      reach: exactly(1 + fanned * WASTE_FAN.down),
+      reach: exactly(1 + fanned * index.down),
     });
   });
   const gap = { least: ROW_GAP.least, most: PLENTY };

@@ -1,5 +1,6 @@
 // Draws a table. Each card keeps its element from one position to the next, so that it glides.
 
+import { onPreferences, tableManner } from "../device/preferences.js";
 import { Card, picture } from "./cards.js";
 import { Geometry } from "./geometry.js";
 
@@ -60,6 +61,7 @@ export class Board {
     this.room.replaceChildren(this.element);
     this.#fitRoom();
     new ResizeObserver(() => this.#fitRoom()).observe(this.room);
+    onPreferences(() => this.#fitRoom());
   }
 
   /**
@@ -217,9 +219,9 @@ export class Board {
   /** A change of size is no move, so nothing glides. */
   #fitRoom() {
     const { clientWidth: width, clientHeight: height } = this.room;
-    if (width === this.geometry.width && height === this.geometry.height) return;
+    if (this.geometry.isFor(width, height, tableManner())) return;
     this.element.classList.add("still");
-    this.#adopt(new Geometry(this.slots, width, height).fitting(this.piles));
+    this.#adopt(new Geometry(this.slots, width, height, tableManner()).fitting(this.piles));
     this.element.getBoundingClientRect();
     this.element.classList.remove("still");
   }

@@ -4,8 +4,7 @@ import { within } from "./blocks.js";
 
 /** @import {Pile} from "./geometry.js" */
 
-export const INDEX_STEP = 0.21; // shows a card's rank and suit
-const FACE_UP_STEP = { least: INDEX_STEP, most: 0.46 };
+const WIDEST_STEP = 0.46;
 const FACE_DOWN_STEP = { least: 0.04, most: 0.12 };
 const EASY_STEP = 0.3; // face-down cards close up before face-up ones go below this
 const RUN_STEP = 0.15;
@@ -16,9 +15,10 @@ const RANK_ORDERS = ["KQJT98765432A", "RCF765432A"];
  * The height of a column that is closed up as far as it goes.
  * @param {Pile} pile
  * @param {number} cardHeight In pixels.
+ * @param {number} indexStep
  */
-export function leastHeight(pile, cardHeight) {
-  return 1 + (drops(pile, 0, cardHeight).at(-1) ?? 0);
+export function leastHeight(pile, cardHeight, indexStep) {
+  return 1 + (drops(pile, 0, cardHeight, indexStep).at(-1) ?? 0);
 }
 
 /**
@@ -27,8 +27,9 @@ export function leastHeight(pile, cardHeight) {
  * @param {Pile} pile
  * @param {number} reach The height that the column may have.
  * @param {number} cardHeight In pixels.
+ * @param {number} indexStep It shows a card's rank and suit.
  */
-export function drops(pile, reach, cardHeight) {
+export function drops(pile, reach, cardHeight, indexStep) {
   const covered = pile.slice(0, -1);
   const isInner = covered.map(
     (card, depth) => follows(pile[depth - 1], card) && follows(card, pile[depth + 1]),
@@ -37,7 +38,7 @@ export function drops(pile, reach, cardHeight) {
   const shown = covered.length - hidden;
   const room = reach - 1;
   const down = within(FACE_DOWN_STEP, (room - shown * EASY_STEP) / (hidden || 1));
-  const up = within(FACE_UP_STEP, (room - hidden * down) / (shown || 1));
+  const up = within({ least: indexStep, most: WIDEST_STEP }, (room - hidden * down) / (shown || 1));
   const excess = Math.max(0, hidden * down + shown * up - room);
   const runStep = { least: Math.max(RUN_STEP, THINNEST_STRIP_PX / cardHeight), most: up };
   const inner = Math.min(up, within(runStep, up - excess / (isInner.filter(Boolean).length || 1)));

@@ -22,7 +22,7 @@ export class Keyboard {
     this.table = table;
     this.board = board;
     this.words = words;
-    this.slots = board.slots.toSorted((one, other) => one.y - other.y || one.x - other.x);
+    this.slots = board.slots;
   }
 
   mount() {
@@ -56,6 +56,7 @@ export class Keyboard {
   /** Put the buttons over their piles, and name what is on each. */
   #fit() {
     const { geometry, piles } = this.board;
+    this.#reorder(geometry.readingOrder());
     const [present, chosen] = [this.#present(), this.#pile()];
     for (const [id, handle] of this.#handles) {
       const [slot, grip] = [this.board.slotOf(id), this.#grip(id)];
@@ -67,6 +68,16 @@ export class Keyboard {
       handle.style.translate = `${first.x}px ${first.y}px`;
       handle.style.height = `${(places.at(-1) ?? first).y - first.y + geometry.cardHeight}px`;
     }
+  }
+
+  /**
+   * The arrows and a screen reader go through the piles as they are seen.
+   * @param {import("./geometry.js").Slot[]} slots
+   */
+  #reorder(slots) {
+    if (slots.every((slot, place) => slot === this.slots[place])) return;
+    this.slots = slots;
+    this.board.element.append(...slots.flatMap(({ id }) => this.#handles.get(id) ?? []));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,13 +1,16 @@
 // The buttons under the table, their keys, and the Help dialog.
 
-import { preferences } from "../device/preferences.js";
+import { onPreferences, preferences } from "../device/preferences.js";
 import { isDialogOpen, showDialog } from "../dialogs.js";
 import { byId, enable, onClick, within } from "../dom.js";
 import { clockTime } from "../format.js";
+import { toast } from "../notices.js";
+import { _ } from "../page.js";
 import { pauseGame } from "./clock.js";
 import { canUndo, isWon, redone } from "./game.js";
 import { draw } from "./hand.js";
 import { solutionRefusal } from "./help-terms.js";
+import { keepSided } from "./sides.js";
 import { undo } from "./state.js";
 import { showVictory } from "./victory.js";
 import { showCounter } from "./view.js";
@@ -29,8 +32,14 @@ export function mountTools(advice, keyboard) {
     restart: () => advice.restart(),
     new: () => advice.giveUp(),
     help: () => showHelp(deal),
+    "choose-looks": chooseLooks,
   };
   onClick(tools);
+  keepSided(within(document, ".tools"));
+  onPreferences(() => {
+    showClock(table.state.game.seconds);
+    showTools(table.state);
+  });
 
   const drawOne = () => table.update(draw);
   const letters = { u: tools.undo, r: tools.redo, h: tools.hint, p: tools.pause, d: drawOne };
@@ -64,7 +73,13 @@ export function showTools({ game, deadEnd }) {
 
 /** @param {number} seconds */
 export function showClock(seconds) {
-  if (preferences.showClock) showCounter("clock", clockTime(Math.floor(seconds)));
+  showCounter("clock", preferences.showClock ? clockTime(Math.floor(seconds)) : null);
+}
+
+async function chooseLooks() {
+  const looks = await import("./looks.js").catch(() => null);
+  if (looks) await looks.chooseLooks();
+  else toast(_("This needs a connection, and the server cannot be reached."));
 }
 
 /** @param {Api.Deal} deal */
