@@ -63,6 +63,7 @@ def main(server_url: str, rounds: int) -> None:
             "`GET me/streaks?days=9`": Request("me/streaks?days=9"),
             "`GET me/streaks`": Request("me/streaks"),
             "`GET me/progress`": Request("me/progress"),
+            "`GET me/achievements`": Request("me/achievements"),
         }
         if players[1].call("me/streaks")["current"] <= DAYS:
             raise click.ClickException("The veteran lacks the streak that was loaded.")

@@ -19,6 +19,7 @@ import results
 from games.catalog import DAILY_GAMES, GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
+from results.achievements.catalog import ACHIEVEMENTS
 from web.menu import menu_at
 from web.static_files import release_digest
 
@@ -87,4 +88,12 @@ def _script_catalog(language: str) -> dict[str, object]:
     view.translation = DjangoTranslation(
         language, domain="djangojs", localedirs=view.get_paths(["web"])
     )
-    return dict(view.get_catalog())
+    return dict(view.get_catalog()) | _achievement_catalog(language)
+
+
+def _achievement_catalog(language: str) -> dict[str, str]:
+    """The API gives these texts in English. The keys are those of a `pgettext`."""
+    texts = [text for one in ACHIEVEMENTS for text in (one.name, one.description)]
+    with translation.override(language):
+        translated = {text: translation.gettext(text) for text in texts}
+    return {f"achievement\x04{text}": said for text, said in translated.items() if said != text}

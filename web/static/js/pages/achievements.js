@@ -1,6 +1,6 @@
 // The server lists every achievement, in the player's language. This sorts them and fills them in.
 
-import { keepAchievements, takeNews, winsHere } from "../achievements/kept.js";
+import { fetchAchievements, takeNews } from "../achievements/kept.js";
 import { progressBar } from "../achievements/progress-bar.js";
 import { byId, element, fillWith, within } from "../dom.js";
 import { _, gameNames, language } from "../page.js";
@@ -11,13 +11,11 @@ import { link } from "../widgets.js";
 const MOST_GAMES_NAMED = 5;
 
 startPage(async () => {
-  const wins = winsHere();
-  const own = await readOwn("GET me/achievements");
+  const own = await fetchAchievements(readOwn);
   if (own) {
-    keepAchievements(own.results, wins);
     takeNews(); // they are on show here
     // A page from before an upgrade may lack some.
-    show(own.results.filter(({ key }) => document.getElementById(key)));
+    show(own.filter(({ key }) => document.getElementById(key)));
   } else {
     offer(within(document, ".achievement"), null);
   }

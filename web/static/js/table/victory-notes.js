@@ -1,6 +1,7 @@
 // What else a win has brought, for its panel. This is loaded once the server has acknowledged the
 // win, so what it imports adds nothing to a first visit.
 
+import { achievementNote } from "../achievements/notes.js";
 import { element, fillWith } from "../dom.js";
 import { askToSecure } from "../securing.js";
 import { doWithout } from "../server/problems.js";
@@ -16,7 +17,7 @@ import { doWithout } from "../server/problems.js";
  * In the order in which they stand.
  * @type {Note[]}
  */
-const NOTES = [({ streak }) => askToSecure(streak.current)];
+const NOTES = [achievementNote, ({ streak }) => askToSecure(streak.current)];
 
 /**
  * Each keeps its place, however late it comes, and one that the server refuses is left out.
