@@ -50,7 +50,7 @@ def test_a_player_with_a_past_is_told_only_what_is_new_and_only_once(visit, site
     assert (visitor.stored("achievements")["news"], news.count()) == ([], 0)
 
     win_here(visitor, 10)
-    expect(news).to_contain_text("2 nuovi traguardiCi prendi gusto · Dare i numeri")
+    expect(news).to_contain_text("2 nuovi traguardiCi prendi gustoDare i numeri")
     assert visitor.barriers() == []
     win_here(visitor, 11)
     assert (news.count(), times_asked(visitor)) == (0, 2)
@@ -61,3 +61,29 @@ def test_a_player_with_a_past_is_told_only_what_is_new_and_only_once(visit, site
     expect(page.locator("#ahead #wins-100")).to_contain_text("11 su 100")
     expect(page.locator("#nearest li")).to_contain_text("Non c’è due senza tre")
     assert visitor.barriers() == []
+
+
+def test_today_follows_the_next_without_asking_and_tells_what_was_earned_offline(visit, site):
+    win_elsewhere(site, player := site.sign_up(), range(1, 9))
+    visitor = visit(preferences={"autoFinish": False}, **PHONE).become(player)
+    note = visitor.page.locator("#achievement")
+    visitor.open("/")
+    expect(note).to_contain_text("Next achievementA Taste for ItWin 10 deals.8 of 10")
+    win_here(visitor, 9)
+    visitor.open("/")
+    expect(note).to_contain_text("9 of 10")
+    assert (times_asked(visitor), visitor.barriers()) == (1, [])
+
+    win_here(visitor, 10, is_offline=True)
+    visitor.wait_until(lambda: any(":win:" in key for key in visitor.outbox()), "the win")
+    visitor.page.goto("/healthz")
+    visitor.page.unroute_all(behavior="wait")
+    visitor.open("/")
+    expect(note).to_contain_text("2 new achievements")
+    visitor.open("/")
+    expect(note).to_contain_text("Next achievementThree in a Row")
+    assert times_asked(visitor) == 2
+
+    visitor.store("achievements", visitor.stored("achievements") | {"date": "2020-01-01"})
+    visitor.open("/")
+    visitor.wait_until(lambda: times_asked(visitor) == 3, "a new day's request")

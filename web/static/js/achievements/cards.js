@@ -26,7 +26,6 @@ export function loadStyles() {
 export function newsCard(earned) {
   const [first] = earned;
   if (!first) return null;
-  const names = earned.map((one) => translated(one.name));
   return element(
     "a",
     { class: "achievement is-new", href: `/achievements#${first.key}` },
@@ -35,7 +34,7 @@ export function newsCard(earned) {
       "div",
       {},
       element("small", {}, ngettext("New achievement", "{count} new achievements", earned.length)),
-      element("strong", {}, names.join(" · ")),
+      ...earned.map((one) => element("strong", {}, translated(one.name))),
       earned.length === 1 && element("p", {}, translated(first.description)),
     ),
   );

@@ -5,10 +5,13 @@ import { progressBar } from "../achievements/progress-bar.js";
 import { byId, element, fillWith, within } from "../dom.js";
 import { _, gameNames, language } from "../page.js";
 import { readOwn } from "../server/api.js";
+import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
 import { link } from "../widgets.js";
 
-const MOST_GAMES_NAMED = 5;
+const MOST_GAMES_NAMED = 3;
+
+byId("ahead").hidden = isKnown(); // or what they have earned would be there while they wait
 
 startPage(async () => {
   const own = await fetchAchievements(readOwn);
@@ -48,7 +51,10 @@ function howFar({ earned_at, result, progress, goal, games }) {
   }
   const named = games && games.length <= MOST_GAMES_NAMED ? games : [];
   const links = named.flatMap((slug) => [" · ", link(`/games/${slug}`, gameNames[slug])]);
-  return [...progressBar(progress, goal), links.length > 0 && element("p", {}, ...links.slice(1))];
+  return [
+    ...progressBar(progress, goal),
+    links.length > 0 && element("p", {}, _("These count:"), " ", ...links.slice(1)),
+  ];
 }
 
 /**

@@ -31,7 +31,7 @@ const OTHER_TABS_TURN_MS = 2000;
 /** The device's idea of today, until the server has given its own. It ends by the device's clock. */
 let today = { date: deviceDate(), endsAt: endOf(deviceDate()) };
 
-startAtOnce(async () => {
+startAtOnce(async (chores) => {
   for (const kind of ["standing", "win:", "game:"]) watch(kind, show);
   watch("token", fetchStanding);
   watch("win:", followWins);
@@ -39,7 +39,7 @@ startAtOnce(async () => {
   onClick({ "share-day": shareDay, "share-crown": shareDay });
   show();
   countDown();
-  await fetchAll();
+  await fetchAll(chores);
 });
 
 /** A win may have landed, or be from a tab that is closed before it can send it. */
@@ -48,8 +48,17 @@ function followWins() {
   else fetchStanding();
 }
 
-async function fetchAll() {
-  await Promise.all([fetchDay(), fetchStanding()]);
+/** @param {Promise<unknown>} chores */
+async function fetchAll(chores) {
+  const standing = fetchStanding();
+  if (isKnown() || waitingWins().length) {
+    import("../achievements/notes.js").then(
+      ({ showAchievement }) =>
+        showAchievement(byId("achievement"), Promise.all([chores, standing])),
+      () => {}, // with no connection, the page does without it
+    );
+  }
+  await Promise.all([fetchDay(), standing]);
   await layInSupplies(today.date, keptStanding().unfinished).catch(doWithout);
 }
 
