@@ -66,6 +66,7 @@ CHEAPER = {
     r"benchmarks\.speed": "hillside-steps klondike --deals 3",
     r"benchmarks\.lines": "seven-alleys --deals 3 --seconds 0.5",
     r"benchmarks\.careful": "hillside-steps two-balconies --deals 4",
+    r"benchmarks\.advice": "hillside-steps two-balconies --deals 2",
     r"benchmarks\.pars": "seven-alleys --deals 3 --seconds 0.5",
     r"benchmarks\.train_spider": "--games 4 --output weights.jsonl",
     r"benchmarks\.first_start": "--rounds 1",

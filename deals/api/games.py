@@ -89,6 +89,11 @@ class GameSerializer(Schema):
     deck = DeckSerializer(source="game")
     rules = serializers.ListField(source="guide.rules", child=serializers.CharField())
     tips = serializers.ListField(source="guide.tips", child=serializers.CharField())
+    tip_headings = serializers.ListField(
+        source="guide.tip_headings",
+        child=serializers.CharField(),
+        help_text="A few words to stand over each of `tips`, in the same order.",
+    )
     questions = QuestionSerializer(source="guide.questions", many=True)
     slots = SlotSerializer(source="game.slots", many=True, help_text="The table's geometry.")
     parameters = ParametersSerializer()

@@ -16,6 +16,8 @@ def test_a_game_has_what_a_client_needs_to_draw_and_explain_it(stranger):
     assert game["deck"]["cards"][17] == fante
     assert game["slots"][1] == {"id": "t2", "kind": "tableau", "x": 1, "y": 0, "fan": "down"}
     assert all(game[part] for part in ("rules", "tips", "questions"))
+    assert game["tip_headings"][4] == "Read the stock as a clock"
+    assert game["tips"][4].startswith("The first card and 14 draws give you 15 chains to clear 25")
     assert 0.5 < game["survey"]["low"] < game["winnable_share"] < game["survey"]["high"] < 0.6
 
 

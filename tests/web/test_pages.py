@@ -12,6 +12,7 @@ import pytest
 from django.core.management import call_command
 
 import web
+from games.catalog import GAMES
 from games.guide import guide_to
 from tests.clients import problem, shipped
 from tests.games.tables import every_game
@@ -32,10 +33,17 @@ def test_a_games_page_is_whole_without_scripts_in_both_languages(db, client, gam
             guide.name,
             *guide.rules,
             *guide.tips,
-            guide.questions[0]["answer"],
+            *guide.tip_headings,
+            *(text for entry in guide.questions for text in entry.values()),
             f"Par {deal.par}",
         ]
         assert [text for text in texts if escape(text) not in page] == []
+
+
+def test_a_games_page_describes_each_other_game_in_a_line(db, client):
+    page = client.get("/games/klondike", **ITALIAN).text.partition("Altri giochi")[2]
+    missing = [slug for slug, game in GAMES.items() if guide_to(game, "it").summary not in page]
+    assert missing == ["klondike"]
 
 
 def test_the_winnable_share_is_the_surveys(client):
