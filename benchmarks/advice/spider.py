@@ -16,13 +16,6 @@ def short_columns(game: Spider, table: Position, move: Move) -> int | None:
     return -table.piles[move.source].hidden if _turns_a_card(table, move) else None
 
 
-def high_first(game: Spider, table: Position, move: Move) -> int | None:
-    """Of the moves that turn a card, build on the highest card."""
-    if _builds(table, move) and _turns_a_card(table, move):
-        return table.piles[move.target].top.rank
-    return None
-
-
 def whole_runs(game: Spider, table: Position, move: Move) -> int | None:
     """Move a run of one suit whole rather than split it."""
     return move.length == run_length(table.piles[move.source]) if _builds(table, move) else None
