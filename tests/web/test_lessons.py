@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.cards import ITALIAN
+from games.catalog import GAMES
 from tests.web.visitors import GOLF, KLONDIKE, PHONE, SIDEWAYS
 
 pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.slow]
@@ -22,13 +24,15 @@ def note_of(player):
     return player.page.locator("#lesson .showing")
 
 
-def test_a_newcomer_goes_from_today_through_the_lesson_to_a_win_without_help(visit):
-    player = visit(is_new=True, **PHONE)
+def test_a_newcomer_goes_from_today_through_the_lesson_to_a_win_without_help(visit, site):
+    """Which game is the gentlest depends on the day's deals."""
+    player = visit(is_new=True, preferences={"autoFinish": False}, **PHONE)
     player.open("/")
     assert player.barriers() == []
     player.page.locator("#lead").tap()
     player.wait_for_table()
-    expect(note_of(player)).to_contain_text("one higher or lower")
+    game = GAMES[site.call(f"/api/v1/deals/{player.deal_id}")[1]["game"]]
+    expect(note_of(player)).to_contain_text("Tap ")
     expect(player.page.locator(".taught, .taught-pile").first).to_be_visible()
     layout, read = player.page.evaluate(MEASURE), []
     assert layout[0]
@@ -40,15 +44,15 @@ def test_a_newcomer_goes_from_today_through_the_lesson_to_a_win_without_help(vis
             assert player.barriers() == []
         assert player.page.evaluate(MEASURE) == layout
         player.play([move], by=player.by_taps)
-    assert read[0] == "Step 1 of 4"
-    assert {"After the 7 come three figures", "Step 2 of 4"} <= set(read)
+    assert [stage[:6] for stage in read if stage.startswith("Step")][:2] == ["Step 1", "Step 2"]
+    assert ("After the 7 come three figures" in read) == (game.deck == ITALIAN)
 
-    player.sees("Right on par.")
+    player.sees("You won!")
     assert player.barriers() == []
     player.wait_until(lambda: not player.outbox(), "the win's answer")
     (result,) = player.call("GET", "me/results")["results"]
     assert (result["deal"], result["assisted"], result["on_time"]) == (player.deal_id, False, True)
-    expect(player.sit_down(GOLF).page.locator("#lesson")).to_have_count(0)
+    expect(player.sit_down(f"/play/{game.slug}/1").page.locator("#lesson")).to_have_count(0)
 
 
 def test_a_lesson_is_read_by_keys_across_a_reload_offline_and_can_be_taken_again(visit):
