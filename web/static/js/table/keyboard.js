@@ -77,7 +77,10 @@ export class Keyboard {
   #reorder(slots) {
     if (slots.every((slot, place) => slot === this.slots[place])) return;
     this.slots = slots;
-    this.board.element.append(...slots.flatMap(({ id }) => this.#handles.get(id) ?? []));
+    const handles = slots.flatMap(({ id }) => this.#handles.get(id) ?? []);
+    const focused = handles.find((handle) => handle === document.activeElement);
+    this.board.element.append(...handles);
+    focused?.focus(); // moving a button takes its focus away
   }
 
   /** @param {KeyboardEvent} event */
