@@ -1,4 +1,4 @@
-"""Everything that is stored about a player, but for hashes and the solver's lines."""
+"""Everything that is stored about a player, but for hashes, keys and the solver's lines."""
 
 from datetime import datetime
 
@@ -7,7 +7,7 @@ from django.db.models import Case, F, Q, When
 from accounts.models import Player, ResetMail
 from clubs.models import Membership
 from contests.models import Racer, Taker
-from results.models import Attempt, Pardon, Result
+from results.models import Attempt, Pardon, Reminder, Result, Subscription
 from results.record import Record
 
 _DEAL = {name: F(f"deal__{name}") for name in ("game", "seed", "deck", "number")}
@@ -35,6 +35,10 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
         ),
         "pars": player.pars.values("id", "game", "par"),
         "pardons": Pardon.objects.filter(**theirs).values("first_date", "last_date", "reason"),
+        "reminder": Reminder.objects.filter(**theirs).values("time", "set_at"),
+        "subscriptions": Subscription.objects.filter(token__player=player).values(
+            "token", "endpoint", "language", "reminded_on"
+        ),
         "clubs": Membership.objects.filter(**theirs).values(
             "club", "joined_at", name=F("club__name")
         ),

@@ -13,7 +13,7 @@ from accounts.players import log_in, remember_zone
 from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
 from contests.models import Challenge, OldLink, Race, Racer, Taker
-from results.models import UNTIMED, Attempt, DayTotal, Pardon, Result
+from results.models import UNTIMED, Attempt, DayTotal, Pardon, Reminder, Result
 from results.record import Record
 from results.totals import recount_day, recount_streak
 from results.wins import forget_checkpoint
@@ -69,6 +69,8 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
     bring(PastZone, "name", _join_zones)
     remember_zone(account, guest.timezone)  # so that no deadline comes forward
     Pardon.objects.filter(player=guest).update(player=account)
+    if not Reminder.objects.filter(player=account).exists():
+        Reminder.objects.filter(player=guest).update(player=account)
     Race.objects.filter(winner=guest).update(winner=account)
     guest.pars.update(par_by=account)
     guest.delete()

@@ -20,6 +20,7 @@ PRIVATE_TABLES = {
     "results.Attempt",
     "results.Checkpoint",
     "results.Pardon",
+    "results.Reminder",
     "results.StreakEntry",
 }
 AT_A_TIME = 500

@@ -14,6 +14,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from operations.databases import database_at
+from results.reminders import hosts
 
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -65,6 +66,19 @@ def email() -> dict[str, Any]:
     """EMAIL_URL as Django's mail settings. Without it, mail is printed."""
     address = url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
     return dict(environ.Env.email_url_config(address or "consolemail://"))
+
+
+def push_hosts() -> list[hosts.Origin]:
+    """PAZIENZA_PUSH_HOSTS, where `default` stands for the browsers' own and `off` for none."""
+    name, listed = "PAZIENZA_PUSH_HOSTS", []
+    if text(name).lower() == "off":
+        return []
+    for word in words(name, "default"):
+        for entry in hosts.OF_THE_BROWSERS if word.lower() == "default" else [word]:
+            if not (origin := hosts.read_entry(entry)):
+                raise ImproperlyConfigured(f"{name} lists hosts with no path, not {entry!r}.")
+            listed.append(origin)
+    return listed
 
 
 def database(home: Path) -> dict[str, Any]:

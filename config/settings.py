@@ -39,6 +39,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "new_deal": (30, 60),
     "profile": (20, 60),
     "progress": (600, 60),
+    "reminder": (60, 60),
     "reset_mail": (3, 3600),
     "review": (20, 60),
     "submit": (120, 60),
@@ -53,6 +54,8 @@ DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Pazienza <pazienza@localhost>")
 EMAIL_TIMEOUT = 10
 PASSWORD_RESET_TIMEOUT = 3600
 vars().update(env.email())
+
+PUSH_HOSTS = env.push_hosts()
 
 PROXY_COUNT = env.number("PAZIENZA_PROXIES", 0)
 if PROXY_COUNT:

@@ -20,12 +20,14 @@ from results.api import (
     numbered,
     playing,
     progress,
+    reminders,
     reviews,
     statistics,
     streaks,
 )
 from web.device import device
 from web.offline import service_worker
+from web.reminder_file import reminder_file
 
 admin.site.site_header = admin.site.site_title = "Pazienza"
 
@@ -72,6 +74,8 @@ API = {
     "me/export": players.MyExport,
     "me/progress": progress.MyProgress,
     "me/races": races.MyRaces,
+    "me/reminder": reminders.MyReminder,
+    "me/reminder/subscription": reminders.MySubscription,
     "me/results": history.MyResults,
     "me/stats": statistics.MyStats,
     "me/streaks": streaks.MyStreaks,
@@ -95,6 +99,7 @@ urlpatterns = [
     path("api/v1/docs", SpectacularSwaggerView.as_view(), name="docs"),
     path("admin/", admin.site.urls),
     path("device", device),
+    path("reminder.ics", reminder_file),
     path("service-worker.js", service_worker),
     path("", include("web.urls")),
 ]

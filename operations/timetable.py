@@ -23,6 +23,7 @@ TIMETABLE = [
     *(Entry(f"sweep {slug}", "deals.tasks.sweep", 15, (slug,)) for slug in GAMES),
     Entry("recount streaks", "results.tasks.recount_streaks", 15),
     Entry("recount over par", "results.tasks.recount_over_par", 300),
+    Entry("send reminders", "results.tasks.send_reminders", 15),
     Entry("end races", "contests.tasks.end_races", 300),
     Entry("clear leftovers", "accounts.tasks.clear_leftovers", 3600),
     Entry("clear unplayed deals", "results.tasks.clear_unplayed_deals", 3600),

@@ -12,6 +12,8 @@ RANKED = Q(ranked=True, hidden=False)
 BAND = 2**32
 UNTIMED = BAND // 2 - 1
 MORE_THAN_ANY_MOVES = 2**16
+LONGEST_ENDPOINT = 2000
+LONGEST_KEY = 100
 LINE_FIELDS = (
     *("moves", "move_count", "score", "seconds", "played_seconds"),
     *("assisted", "line_at", "ranked"),
@@ -197,3 +199,39 @@ class Pardon(models.Model):
 
     def clean(self) -> None:
         self.last_date = self.last_date or self.first_date
+
+
+class Reminder(models.Model):
+    """The hour at which a player wants to hear that their streak is at risk."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE)
+    time = models.TimeField(help_text="In the player's zone.")
+    set_at = models.DateTimeField()
+    due_at = models.DateTimeField(help_text="When to look at their streak next.")
+    timezone = models.CharField(max_length=64, help_text="For which `due_at` was worked out.")
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.time:%H:%M}"
+
+
+class Subscription(models.Model):
+    """A browser that gets its player's reminder. It ends with the token that it has there."""
+
+    token = models.OneToOneField("accounts.Token", models.CASCADE)
+    endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
+    p256dh = models.CharField(max_length=LONGEST_KEY)
+    auth = models.CharField(max_length=LONGEST_KEY)
+    language = models.CharField(max_length=10)
+    reminded_on = models.DateField(null=True, help_text="The player's date, set before sending.")
+
+    def __str__(self) -> str:
+        return f"The subscription of {self.token}"
+
+
+class PushKey(models.Model):
+    """One row. In the database, so that every machine has it, and so does a backup."""
+
+    secret = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return "The key that signs reminders"

@@ -7,11 +7,14 @@ from django.utils import timezone
 
 from deals.calendar import open_dates
 from deals.models import Deal, Shelf
+from results.reminders.delivery import deliver
+from results.reminders.schedule import Push, claim_due
 from results.totals import follow_pars, recount_stale_streaks
 
 KEPT_UNPLAYED = timedelta(days=30)
 AT_A_TIME = 500
 TURN_SECONDS = 5
+MOST_PUSHES = 500  # in a turn
 
 
 @shared_task
@@ -40,3 +43,17 @@ def recount_over_par() -> None:
     """Bring the open day boards up to date with any par that has been lowered."""
     for day in open_dates(timezone.now()):
         follow_pars(day)
+
+
+@shared_task
+def send_reminders() -> None:
+    now, until = timezone.now(), time.monotonic() + TURN_SECONDS
+    pushes: list[Push] = []
+    try:
+        for claimed in claim_due(now):
+            pushes += claimed
+            if len(pushes) >= MOST_PUSHES or time.monotonic() >= until:
+                break
+    finally:  # what has been claimed gets no other turn
+        if pushes:
+            deliver(pushes, timezone.now())

@@ -4,6 +4,7 @@ declare namespace Api {
   type AchievementList = { results: Array<Achievement>; next: string | null };
   type Archive = { spans: Array<Span> };
   type Bar = { move_count: number; players: number };
+  type BrowserKeysRequest = { p256dh: string; auth: string };
   type Calendar = { days: Array<PlayedDay> };
   type CalendarDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean };
   type CalendarDayStateEnum = "won" | "due" | "pardoned" | "frozen" | "missed";
@@ -29,6 +30,7 @@ declare namespace Api {
   type GameStreak = { current: number; best: number };
   type GameToReviewRequest = { moves?: Array<string> | string; resume?: string | null };
   type Hint = { winnable: WinnableEnum; move: string | null; last_winnable: number | null };
+  type HourRequest = { time: string };
   type InviteRequest = { invite_code: string };
   type LeftClub = { name: string; invite_code: string };
   type LinkCodeRequest = { code: string };
@@ -65,6 +67,7 @@ declare namespace Api {
   type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; racers: Array<Racer> };
   type RaceState = "lobby" | "countdown" | "running" | "finished" | "deserted";
   type Racer = { player: string; you: boolean; host: boolean; away: boolean; percent: number; move_count: number | null; winner: boolean };
+  type Reminder = { time: string | null; subscribed: boolean; devices: number; public_key: string | null };
   type Result = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string };
   type ResultWithMoves = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string; moves?: Array<string> };
   type Review = { move_count: number; par: number | null; won: boolean; winnable: WinnableEnum; lost_at: Slip | null; behind_at: Slip | null; chances: Array<number>; steps: Array<ReviewStep>; skill: number; luck: number; resume: string | null };
@@ -86,6 +89,7 @@ declare namespace Api {
   type StreakRow = { rank: number; player: string; you: boolean; percentile?: number; current: number; best: number };
   type Streaks = { current: number; best: number; freezes: number; due: Array<DueDate>; games: Record<string, GameStreak>; late: Array<string>; calendar: Array<CalendarDay> };
   type SubmissionRequest = { moves: Array<string> | string; played_seconds?: number | null };
+  type SubscriptionRequest = { endpoint: string; keys: BrowserKeysRequest; language?: string };
   type Survey = { deals: number; winnable: number; undecided: number; low: number; high: number };
   type Token = { id: string; device: string; created_at: string; current: boolean };
   type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; percent: number; version: number; saved_at: string };
@@ -144,6 +148,11 @@ declare namespace Api {
     "GET me/export": { takes: []; gives: Record<string, unknown> };
     "GET me/progress": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedUnfinishedGameList };
     "GET me/races": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedMyRaceList };
+    "GET me/reminder": { takes: []; gives: Reminder };
+    "PUT me/reminder": { takes: [fields: HourRequest]; gives: Reminder };
+    "DELETE me/reminder": { takes: []; gives: null };
+    "PUT me/reminder/subscription": { takes: [fields: SubscriptionRequest]; gives: Reminder };
+    "DELETE me/reminder/subscription": { takes: []; gives: null };
     "GET me/results": { takes: [fields?: { cursor?: string; first_date?: string; game?: "hillside-steps" | "volcano-eleven" | "pyramid-thirteen" | "marina-golf" | "three-hills" | "seven-alleys" | "two-balconies" | "klondike" | "klondike-three" | "spider-one" | "spider-two" | "spider-four"; last_date?: string; limit?: number }]; gives: PaginatedResultList };
     "GET me/stats": { takes: []; gives: Stats };
     "GET me/streaks": { takes: [fields?: { days?: number }]; gives: Streaks };

@@ -7,6 +7,7 @@ from deals.models import Deal
 from results.models import Pardon
 from tests.clients import PASSWORD, Caller, answer, line_of, shipped
 from tests.gatherings import challenge_from, found, join, lobby
+from tests.push import Browser
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 
@@ -39,6 +40,8 @@ def busy_guest(player, stranger, clock):
     player.submit(deal), challenge_from(player, deal), found(player)
     Pardon.objects.create(first_date="2027-01-01", last_date="2027-01-01", player_id=player.id)
     ResetMail.objects.create(player_id=player.id)
+    player.put("me/reminder", {"time": "20:00"})
+    player.put("me/reminder/subscription", Browser().subscription)
     race = lobby(player, stranger.sign_up())
     player.post(f"{race}/start")
     player.submit({"id": Deal.objects.get(race__isnull=False).id}), player.read(race)

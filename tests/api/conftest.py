@@ -5,6 +5,7 @@ import pytest
 from deals.models import Deal
 from tests.clients import PASSWORD, QUICK_GAME, answer, line_of, shipped
 from tests.gatherings import challenge_from, found, lobby
+from tests.push import Browser
 
 
 @pytest.fixture
@@ -19,6 +20,8 @@ def world(stranger, hasty_solver):
     owner.delete(f"{club['route']}/members/{former.id}")
     race = lobby(owner, stranger.sign_up())
     owner.post(f"{race}/start")
+    subscription = Browser().subscription
+    owner.put("me/reminder", {"time": "20:00"}), owner.put("me/reminder/subscription", subscription)
     ids = {
         "slug": QUICK_GAME,
         "number": 1,
@@ -37,6 +40,8 @@ def world(stranger, hasty_solver):
         "update_me": {"id": owner.id, "listed": False},
         "reset_password": {"code": f"{owner.id}.0-0", "password": PASSWORD},
         "ask_password_reset": {"email": "owner@example.org"},
+        "set_reminder": {"time": "09:00"},
+        "subscribe": subscription,
         "join_club": {"invite_code": club["invite_code"]},
     }
     secrets = [

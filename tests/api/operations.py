@@ -23,6 +23,9 @@ EXPECTED = {
     **dict.fromkeys(["create_club", "create_race", "create_device_link"], (401, 201)),
     **dict.fromkeys(["withdraw_from_challenge", "log_out", "delete_me"], (401, 204)),
     "list_achievements": (401, 200),
+    **dict.fromkeys(["get_reminder", "set_reminder"], (401, 200)),
+    "subscribe": (401, 409),
+    **dict.fromkeys(["remove_reminder", "unsubscribe"], (401, 204)),
     "submit_result": (401, 422),
     "create_challenge": (401, 409),
     # These would reach into the owner's.

@@ -15,10 +15,11 @@ from accounts.tokens import issue_token
 from clubs.models import Club, Membership
 from contests.models import Challenge, Race, Racer, Taker
 from deals.models import Daily, Deal, Shelf
-from results.models import Attempt, Result
+from results.models import Attempt, Reminder, Result
 from results.tasks import clear_unplayed_deals
 from tests.clients import PASSWORD, QUICK_GAME, Caller, answer, shipped
 from tests.overtaking import overtaken
+from tests.push import Browser
 
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 
@@ -46,6 +47,9 @@ class World:
             self.result = Result.objects.create(player=player, **win).id
         for player in (account, own):
             Attempt.objects.create(player=player, deal=deal, moves="draw", version=1)
+        Reminder.objects.create(
+            player=own, time="20:00", set_at=timezone.now(), due_at=timezone.now()
+        )
 
         def group(row, seat, field, *players):
             row.save()
@@ -86,6 +90,10 @@ WRITES = {
     "reset_password": lambda w: w.own.post(
         "password-resets/confirm", {"code": w.code, "password": PASSWORD}
     ),
+    "set_reminder": lambda w: w.own.put("me/reminder", {"time": "09:00"}),
+    "remove_reminder": lambda w: w.own.delete("me/reminder"),
+    "subscribe": lambda w: w.own.put("me/reminder/subscription", Browser().subscription),
+    "unsubscribe": lambda w: w.own.delete("me/reminder/subscription"),
     "start_deal": lambda w: w.own.post(f"deals/{w.won}/start"),
     "save_progress": lambda w: w.own.put(f"deals/{w.deal}/progress", {"moves": "draw draw"}),
     "submit_result": lambda w: w.own.post(f"deals/{w.deal}/results", {"moves": w.line}),
@@ -112,6 +120,7 @@ OF_NO_PLAYER = {"sign_up", "create_deal", "get_position", "check_device_link"}
 
 # What the account must have, if the write was answered with success and the guest then joined it.
 KEPT = {
+    "set_reminder": lambda w: w.account.read("me/reminder")["time"] == "09:00",
     "start_deal": lambda w: w.account_has(deal=w.won, started_at__isnull=False),
     "save_progress": lambda w: w.account_has(moves="draw draw"),
     "submit_result": lambda w: w.account.streak()[0] == 1,

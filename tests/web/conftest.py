@@ -4,13 +4,15 @@ import pytest
 
 from tests.live import winning_moves
 from tests.processes import serving
+from tests.push import UNREACHED
 from tests.web.visitors import Visitor
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
-    with serving(home, "--no-background", PAZIENZA_THROTTLE="off") as service:
+    variables = {"PAZIENZA_THROTTLE": "off", "PAZIENZA_PUSH_HOSTS": UNREACHED}
+    with serving(home, "--no-background", **variables) as service:
         yield service
 
 

@@ -12,7 +12,7 @@ DOMAINS = {accounts: ["django"], results: ["django"], web: ["django", "djangojs"
 
 
 class Command(BaseCommand):
-    help = "Bring the translations up to date with pages, scripts and mail. Needs gettext."
+    help = "Bring the translations up to date with pages, scripts and messages. Needs gettext."
 
     def handle(self, **options: Any) -> None:
         others = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]

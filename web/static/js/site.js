@@ -41,6 +41,8 @@ export async function startAtOnce(main) {
   }
   await atMost(CHORES_MS, comeBack().catch(doWithout));
   followSession(table ? askToLogIn : noteLoggedOut);
+  watch("token", keepReminder);
+  keepReminder();
   try {
     await main(doChores());
   } catch (fault) {
@@ -107,6 +109,10 @@ async function followDeviceZone() {
     if (fault instanceof Problem && fault.isPassing) return;
   }
   remember("zone", deviceZone);
+}
+
+async function keepReminder() {
+  if (recall("subscription")) (await import("./reminder/subscription.js")).keepUp();
 }
 
 /** @param {() => unknown} sayLoggedOut */

@@ -1,4 +1,5 @@
-// The service worker. It keeps one release of the site whole, so that it opens with no connection.
+// The service worker. It keeps one release of the site whole, so that it opens with no connection,
+// and shows the reminder.
 //
 // /service-worker.js says what to keep (see web/offline.py), and then runs this. It changes with
 // every release, which makes the browser install the next worker beside this one.
@@ -31,6 +32,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const answer = answerTo(event.request);
   if (answer) event.respondWith(answer);
+});
+worker.addEventListener("push", (event) => event.waitUntil(remind(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openToday());
 });
 
 /** All of it or none: if anything is missing or of another release, the browser tries again later. */
@@ -117,4 +123,19 @@ async function fetchedOrKept(request, address, patience) {
   const response = await Promise.race([fetching.catch(() => null), givenUp]);
   if (response && !SERVER_IS_AWAY.includes(response.status)) return response;
   return (await caches.match(address, { cacheName: CACHE })) ?? fetching;
+}
+
+/** @param {{title: string, body: string, lang: string}} message See results/reminders. */
+async function remind({ title, body, lang }) {
+  // Not by a tag: what replaces a notification in that way comes without a sound.
+  for (const earlier of await worker.registration.getNotifications()) earlier.close();
+  const icon = release.files.find((address) => address.endsWith("/icon-192.png"));
+  await worker.registration.showNotification(title, { body, lang, icon });
+}
+
+/** A tab that shows Today may show yesterday's, so it is loaded again. Others are left alone. */
+async function openToday() {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === "/");
+  await (tab ? (await tab.focus()).navigate("/") : worker.clients.openWindow("/"));
 }

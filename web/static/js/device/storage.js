@@ -8,6 +8,7 @@
  *   askedToSecure: true,
  *   cookieAt: number,
  *   zone: string,
+ *   subscription: string,
  *   clubsLeft: Api.LeftClub[],
  *   preferences: Partial<import("./preferences.js").Preferences>,
  *   lessons: import("./lessons.js").Lessons,
