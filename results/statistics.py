@@ -1,6 +1,7 @@
-"""A player's figures for each game, and their wins by day."""
+"""A player's figures for each game, and their wins through time."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from accounts.models import Player
 from deals.calendar import today
 from games.catalog import GAMES
 from results.models import Attempt, Result
+from results.trends import Period, trend_of
 
 
 class GameFigures(NamedTuple):
@@ -34,7 +36,7 @@ class WinningDay(NamedTuple):
 
 
 def figures_by_game(player: Player) -> dict[str, GameFigures]:
-    """A deal counts as played once it has been started, saved or won."""
+    """A deal is played once it is won or a move is saved. A mere look can start its clock."""
     results = Result.objects.filter(player=player)
     rows: QuerySet[Result, Any] = results.values("deal__game").annotate(
         won=Count("pk"),
@@ -47,15 +49,32 @@ def figures_by_game(player: Player) -> dict[str, GameFigures]:
         best_score=Max("score"),
     )
     won = {row.pop("deal__game"): row for row in rows}
-    begun = Attempt.objects.filter(Q(started_at__isnull=False) | Q(version__gt=0), player=player)
+    begun = Attempt.objects.filter(player=player, version__gt=0)
     given_up = begun.exclude(Exists(results.filter(deal=OuterRef("deal"))))
     unwon = dict(given_up.values_list("deal__game").annotate(Count("pk")))
     return {slug: GameFigures(unwon.get(slug, 0), **won.get(slug, {})) for slug in GAMES}
 
 
-def wins_by_day(player: Player) -> list[WinningDay]:
-    """Every win, daily or not, on the day that it came in the player's zone."""
-    # Not in SQL: the database may not know a zone's old name, which browsers still report.
-    times = Result.objects.filter(player=player).values_list("created_at", flat=True)
-    wins = Counter(today(player.zone, time) for time in times)
-    return [WinningDay(day, wins[day]) for day in sorted(wins)]
+class History:
+    """Every win of a player, daily or not, read once for all that goes by date."""
+
+    def __init__(self, player: Player) -> None:
+        fields = ("created_at", "credited_date", "deal__game", F("move_count") - F("deal__par"))
+        rows = Result.objects.filter(player=player).values_list(*fields)
+        self._arrivals: Counter[date] = Counter()
+        self._over_par: dict[str, list[tuple[date, int]]] = {slug: [] for slug in GAMES}
+        zone = player.zone
+        for time, credited, slug, over_par in rows:
+            # Not in SQL: the database may not know a zone's old name, which browsers still report.
+            came = today(zone, time)
+            self._arrivals[came] += 1
+            if over_par is not None and slug in GAMES:
+                self._over_par[slug].append((credited or came, over_par))
+
+    def wins_by_day(self) -> list[WinningDay]:
+        """On the day that each came in the player's zone."""
+        return [WinningDay(*day) for day in sorted(self._arrivals.items())]
+
+    def trend(self, slugs: Iterable[str] = GAMES) -> list[Period]:
+        """A daily that was won on time stands at its own date, as in the calendar."""
+        return trend_of([win for slug in slugs for win in self._over_par[slug]])

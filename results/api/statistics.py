@@ -5,12 +5,20 @@ from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
 from api.fields import Schema
-from results.statistics import figures_by_game, wins_by_day
+from results.statistics import History, figures_by_game
+
+
+class PeriodSerializer(Schema):
+    first_date = serializers.DateField()
+    last_date = serializers.DateField()
+    wins = serializers.IntegerField()
+    mean_over_par = serializers.FloatField(help_text="In moves.")
 
 
 class TallySerializer(Schema):
-    played = serializers.IntegerField(help_text="Deals started, saved or won.")
+    played = serializers.IntegerField(help_text="Deals won, or with a move saved.")
     won = serializers.IntegerField()
+    trend = PeriodSerializer(many=True, help_text="Wins of deals with a par, the oldest first.")
 
 
 class GameStatsSerializer(TallySerializer):
@@ -37,13 +45,17 @@ class StatsSerializer(TallySerializer):
 class MyStats(PlayerView):
     @extend_schema(operation_id="get_stats", responses=StatsSerializer)
     def get(self, request: Request) -> Response:
-        """The caller's figures for each game, and a calendar of wins."""
-        games = figures_by_game(self.player)
+        """The caller's figures for each game, their trend, and a count of wins by day."""
+        games, history = figures_by_game(self.player), History(self.player)
         stats = {
             "played": sum(game.played for game in games.values()),
             "won": sum(game.won for game in games.values()),
             "pars_set": self.player.pars.count(),
-            "games": games,
-            "calendar": wins_by_day(self.player),
+            "games": {
+                slug: game._asdict() | {"played": game.played, "trend": history.trend([slug])}
+                for slug, game in games.items()
+            },
+            "trend": history.trend(),
+            "calendar": history.wins_by_day(),
         }
         return Response(StatsSerializer(stats).data)

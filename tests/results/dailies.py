@@ -6,7 +6,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from deals.models import Daily, Deal
-from games.catalog import DAILY_GAMES
+from games.catalog import DAILY_GAMES, GAMES
+from games.decks import format_deck
+from games.shuffle import shuffle
 from games.table import Position
 from results.submissions import record_win
 
@@ -15,7 +17,8 @@ serial = count()
 
 def daily(day, slug):
     if not (found := Deal.objects.filter(daily__date=day, game=slug).first()):
-        found = Deal.objects.create(game=slug, deck=str(next(serial)), par=1)
+        deck = format_deck(shuffle(GAMES[slug], f"{day} {next(serial)}"))
+        found = Deal.objects.create(game=slug, deck=deck, par=1)
         Daily.objects.create(date=day, game=slug, deal=found)
     return found
 

@@ -61,7 +61,7 @@ def test_no_control_is_offered_before_it_works(visit, regular, route):
     visitor.wait_for_answers()
     page.unroute_all(behavior="wait")
     assert dead | {*page.evaluate(DEAD_CONTROLS)} == set()
-    disabled = page.locator(":disabled:visible:not(option, .day, #later, #undo, #redo)")
+    disabled = page.locator(":disabled:visible:not(option, .day, #earlier, #later, #undo, #redo)")
     if not route.startswith("solutions"):  # which is still asking whether to show it
         expect(disabled).to_have_count(0)
 
@@ -127,10 +127,14 @@ def test_a_page_says_that_deals_are_being_solved_and_fills_in_by_itself(
 def test_the_archive_stops_waiting_for_a_day_that_is_no_longer_chosen(visit):
     visitor = visit()
     page = visitor.page
+    spans = visitor.site.caller()("GET", "archive")["spans"]
+    spans.insert(0, {"first_date": "2020-01-02", "last_date": "2020-01-02"})
+    page.route("**/api/v1/archive?*", lambda request: request.fulfill(json={"spans": spans}))
     page.route("**/daily/2020-01-02", lambda request: request.fulfill(**NOT_READY))
     page.goto("/archive?date=2020-01-02")
     visitor.sees("The solver is still")
-    page.locator(".day:enabled").last.click()
+    page.locator(".day:enabled").press("End")
+    page.locator(f'.day[data-date="{spans[-1]["last_date"]}"]').click()
     expect(page.locator("#day .level")).to_have_count(7)
     tries = len(visitor.sent("GET", "2020-01-02"))
     page.wait_for_timeout(3500)  # three more would be due

@@ -37,6 +37,15 @@ export function addDays(date, days) {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/**
+ * @param {string} first
+ * @param {string} last
+ */
+export function datesFrom(first, last) {
+  const length = (Date.parse(last) - Date.parse(first)) / DAY_MS + 1;
+  return Array.from({ length }, (_, days) => addDays(first, days));
+}
+
 export function deviceDate() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,16 +1,12 @@
-// Pieces that several pages show: tables, lists, figures and a month.
+// Pieces that several pages show: tables, lists and figures.
 
-import { byId, element, enable, fillWith, onClick } from "./dom.js";
-import { dateText } from "./format.js";
-import { addDays } from "./time.js";
+import { element } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
 /**
  * @template Row
  * @typedef {{title: string, cell: (row: Row) => Child, isText?: boolean}} Column
  */
-
-const A_MONDAY = "2024-01-01";
 
 /**
  * @template {object} Row
@@ -71,37 +67,4 @@ export function link(href, text) {
  */
 export function figure(label, value) {
   return element("div", {}, element("dt", {}, label), element("dd", {}, value));
-}
-
-/**
- * The page's month, with its buttons. It goes no later than today's.
- * @param {string} today
- * @param {(date: string) => HTMLElement} dayCell
- * @param {(first: string, last: string) => unknown} prepare Runs before a month is drawn.
- */
-export async function showMonths(today, dayCell, prepare = () => {}) {
-  let first = `${today.slice(0, 7)}-01`;
-
-  async function draw() {
-    const days = Array.from({ length: 31 }, (_, offset) => addDays(first, offset));
-    const dates = days.filter((date) => date.slice(0, 7) === first.slice(0, 7));
-    enable("later", !dates.includes(today));
-    await prepare(first, dates[dates.length - 1]);
-    if (dates[0] !== first) return;
-    const weekdays = Array.from({ length: 7 }, (_, offset) => addDays(A_MONDAY, offset));
-    const cells = dates.map(dayCell);
-    cells[0].style.gridColumn = String(new Date(first).getUTCDay() || 7);
-    const heads = weekdays.map((date) => muted(dateText(date, { weekday: "short" })));
-    fillWith(byId("month"), ...heads, ...cells);
-    byId("month-name").textContent = dateText(first, { month: "long", year: "numeric" });
-  }
-
-  /** @param {number} days */
-  function turn(days) {
-    first = `${addDays(first, days).slice(0, 7)}-01`;
-    draw();
-  }
-
-  onClick({ earlier: () => turn(-1), later: () => turn(31) });
-  await draw();
 }

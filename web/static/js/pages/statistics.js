@@ -1,19 +1,26 @@
-import { byId, element, fillWith } from "../dom.js";
+import { Offer } from "../calendar/dates.js";
+import { overParText, showBars, showTrends } from "../charts/over-par.js";
+import { showYear, yearsStart } from "../charts/year.js";
+import { byId, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
-import { _, gameNames, language, ngettext } from "../page.js";
-import { readOwn } from "../server/api.js";
+import { _, gameNames, ngettext } from "../page.js";
+import { read, readOwn } from "../server/api.js";
+import { inDeviceZone } from "../server/session.js";
 import { startPage } from "../site.js";
-import { deviceDate } from "../time.js";
-import { figure, link, list, muted, showMonths, table } from "../widgets.js";
+import { addDays, deviceDate } from "../time.js";
+import { figure, link, list, muted, table } from "../widgets.js";
 
 /** @type {Api.Stats} */
-const NO_STATS = { played: 0, won: 0, pars_set: 0, games: {}, calendar: [] };
+const NO_STATS = { played: 0, won: 0, pars_set: 0, trend: [], games: {}, calendar: [] };
 
 startPage(async () => {
-  const [stats, streaks, latest] = await Promise.all([
+  const [stats, streaks, latest, calendar, archive] = await Promise.all([
     readOwn("GET me/stats").then((own) => own ?? NO_STATS),
     readOwn("GET me/streaks", { days: 1 }),
     readOwn("GET me/results", { limit: 8 }),
+    // The server's today may be the day before the device's.
+    readOwn("GET me/calendar", { first_date: yearsStart(addDays(deviceDate(), -1)) }),
+    inDeviceZone((tz) => read("GET archive", { tz })),
   ]);
   fillWith(
     byId("totals"),
@@ -23,17 +30,18 @@ startPage(async () => {
     figure(_("Best streak"), streaks?.best ?? 0),
     figure(_("Pars set"), stats.pars_set),
   );
+  showYear(calendar?.days ?? [], new Offer(archive.spans));
+  byId(stats.trend.length ? "pars" : "no-pars").hidden = false;
+  if (stats.trend.length) {
+    showBars(stats.games);
+    showTrends(stats);
+  }
   showGames(stats.games, streaks?.games ?? {});
   const row = (/** @type {Api.Result} */ result) => [
     link(`/results/${result.id}`, dealTitle(result)),
     muted(ngettext("{count} move", "{count} moves", result.move_count)),
   ];
   fillWith(byId("latest"), list(latest?.results ?? [], row, _("Your first win will show here.")));
-  const wins = new Map(stats.calendar.map((day) => [day.date, day.wins]));
-  await showMonths(deviceDate(), (date) => {
-    const count = wins.get(date) && element("small", {}, `✓ ${wins.get(date)}`);
-    return element("span", { class: count ? "day won" : "day" }, Number(date.slice(8)), count);
-  });
 });
 
 /**
@@ -43,7 +51,6 @@ startPage(async () => {
 function showGames(games, streaks) {
   const played = Object.entries(games).filter(([, figures]) => figures.played);
   const rows = played.map(([slug, figures]) => ({ slug, ...figures }));
-  const tenths = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
   /** @type {import("../widgets.js").Column<Api.GameStats & {slug: string}>[]} */
   const columns = [
     {
@@ -56,11 +63,12 @@ function showGames(games, streaks) {
     { title: _("In par"), cell: (row) => row.won_in_par },
     {
       title: _("Mean over par"),
-      cell: (row) => (row.mean_over_par === null ? "–" : tenths.format(row.mean_over_par)),
+      cell: (row) => (row.mean_over_par === null ? "–" : overParText(row.mean_over_par)),
     },
     { title: _("Best time"), cell: (row) => clockTime(row.best_seconds) },
     { title: _("Best score"), cell: (row) => row.best_score ?? "–" },
     { title: _("Streak"), cell: (row) => streaks[row.slug]?.current ?? "–" },
   ];
-  if (rows.length) fillWith(byId("games"), table(_("Game"), columns, rows));
+  byId("by-game").hidden = !rows.length;
+  fillWith(byId("games"), table(_("Game"), columns, rows));
 }
