@@ -3,6 +3,7 @@
 import { needsLesson } from "../device/lessons.js";
 import { isStill, preferences } from "../device/preferences.js";
 import { byId } from "../dom.js";
+import { Effects } from "../effects/effects.js";
 import { keepSite } from "../offline.js";
 import { addWin, emptyOutbox } from "../server/outbox.js";
 import { afterPaint } from "../time.js";
@@ -58,6 +59,7 @@ export class Sitting {
     this.keyboard = new Keyboard(this.table, this.board, this.words);
     this.saving = new Saving(this.table, deal.id);
     this.advice = new Advice(this.table, deal);
+    this.effects = new Effects(this.table, this.board, deal.par);
   }
 
   begin() {
@@ -66,8 +68,9 @@ export class Sitting {
     this.board.mount(() => this.keyboard.show());
     this.keyboard.mount();
     this.pointer.mount();
-    mountTools(this.advice, this.keyboard);
+    mountTools(this.advice, this.keyboard, this.effects);
     this.#follow(null, this.table.state);
+    this.effects.mount();
     this.saving.mount();
     runClock(this.table);
   }
@@ -84,10 +87,11 @@ export class Sitting {
     this.lesson?.follow(before, state);
     if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
     if (before) afterPaint(() => narrate(this.words, before, state));
+    this.effects.follow(before, state);
     if (before?.game.seconds !== game.seconds) showClock(game.seconds);
     if (before?.game.moves !== game.moves || before.deadEnd !== state.deadEnd) showTools(state);
     if (before?.game.moves !== game.moves) this.#keep(before, state);
-    if (isNewPosition) this.#planSequel(state);
+    if (isNewPosition) this.#planSequel(before, state);
     const isNews = state.deadEnd === "stuck" ? before?.deadEnd !== "stuck" : !before?.deadEnd;
     if (state.deadEnd && isNews) this.advice.deadEnd(state.deadEnd);
   }
@@ -107,16 +111,23 @@ export class Sitting {
 
   /**
    * What follows a position waits until its cards are moving, and is dropped if another comes first.
+   * @param {State | null} before
    * @param {State} state
    */
-  #planSequel(state) {
+  #planSequel(before, state) {
     const showNext = () => this.table.update((now) => ({ ...now, shown: now.shown + 1 }));
     const announce = () => {
-      if (isWon(state.game)) showVictory(this.advice);
+      if (isWon(state.game)) this.#announceWin(before !== null);
       this.table.update((now) => ({ ...now, deadEnd: knownDeadEnd(now.game) }));
     };
     clearTimeout(this.#sequel);
     const sequel = isFinishing(state) ? showNext : announce;
     this.#sequel = window.setTimeout(sequel, isStill() ? 0 : FINISH_STEP_MS);
+  }
+
+  /** @param {boolean} isNew A game that was won before the page was opened has had its celebration. */
+  async #announceWin(isNew) {
+    if (isNew) await this.effects.celebrate();
+    if (isWon(this.table.state.game)) showVictory(this.advice);
   }
 }

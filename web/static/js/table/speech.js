@@ -1,6 +1,7 @@
 // Says what has just happened on the table: all of it to a screen reader, and some to everyone.
 
 import { byId } from "../dom.js";
+import { chainLength, SHORTEST_CHAIN } from "../effects/chain.js";
 import { toast } from "../notices.js";
 import { _ } from "../page.js";
 import { parseMove } from "../rules/moves.js";
@@ -25,7 +26,9 @@ export function narrate(words, before, state) {
     const what = isOneMore
       ? words.move(parseMove(state.game.moves[state.shown - 1]), shownPosition(before))
       : _("After move {count}", { count: state.shown });
-    say(`${[what, ...words.changes(shownPosition(before), position)].join(". ")}.`);
+    const links = chainLength(state);
+    const chain = links < SHORTEST_CHAIN ? [] : [_("Chain of {count}", { count: links })];
+    say(`${[what, ...words.changes(shownPosition(before), position), ...chain].join(". ")}.`);
   } else if (held && held !== before.held) {
     const card = words.card(shownPiles(state)[held.pile][held.depth]);
     const moves = optionsOf(state, held).map(({ move }) => words.move(move, position));

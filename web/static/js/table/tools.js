@@ -18,8 +18,9 @@ import { showCounter } from "./view.js";
 /**
  * @param {import("./advice.js").Advice} advice
  * @param {import("./keyboard.js").Keyboard} keyboard
+ * @param {import("../effects/effects.js").Effects} effects
  */
-export function mountTools(advice, keyboard) {
+export function mountTools(advice, keyboard, effects) {
   const { table, deal } = advice;
   const tools = {
     undo: () => table.update(undo),
@@ -31,6 +32,7 @@ export function mountTools(advice, keyboard) {
     pause: pauseGame,
     restart: () => advice.restart(),
     new: () => advice.giveUp(),
+    mute: () => effects.toggleMute(),
     help: () => showHelp(deal),
     "choose-looks": chooseLooks,
   };
@@ -42,7 +44,8 @@ export function mountTools(advice, keyboard) {
   });
 
   const drawOne = () => table.update(draw);
-  const letters = { u: tools.undo, r: tools.redo, h: tools.hint, p: tools.pause, d: drawOne };
+  const { hint, pause, mute } = tools;
+  const letters = { u: tools.undo, r: tools.redo, h: hint, p: pause, m: mute, d: drawOne };
   addEventListener("keydown", (event) => {
     if (isDialogOpen() || event.altKey) return;
     const key = event.key.toLowerCase();

@@ -61,11 +61,9 @@ export function showVictory(advice) {
       ? figure(_("Streak"), streak.current)
       : figure(_("Time"), clockTime(result.played_seconds ?? result.seconds));
     fillWith(panel.figures, ...figuresOf(result), last);
-    panel.actions.append(
-      ...sharingButtons(answer),
-      element("button", { click: advice.review }, _("Review")),
-    );
+    panel.actions.append(...sharingButtons(answer));
     panel.links.append(
+      element("button", { class: "link", click: advice.review }, _("Review")),
       link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
       link(`/results/${result.id}`, _("Replay")),
     );
