@@ -23,10 +23,10 @@ declare namespace Api {
   type DifficultyEnum = "easy" | "medium" | "hard";
   type DueDate = { date: string; deadline: string };
   type ForgottenPasswordRequest = { email: string };
-  type Game = { slug: string; name: string; family: string; daily: boolean; summary: string; deck: Deck; rules: Array<string>; tips: Array<string>; questions: Array<Question>; slots: Array<Slot>; parameters: Parameters; winnable_share: number; survey: Survey };
+  type Game = { slug: string; name: string; family: string; daily: boolean; summary: string; deck: Deck; rules: Array<string>; tips: Array<string>; tip_headings: Array<string>; questions: Array<Question>; slots: Array<Slot>; parameters: Parameters; winnable_share: number; survey: Survey };
   type GameEnum = "hillside-steps" | "volcano-eleven" | "pyramid-thirteen" | "marina-golf" | "three-hills" | "seven-alleys" | "two-balconies" | "klondike" | "klondike-three" | "spider-one" | "spider-two" | "spider-four";
   type GameList = { results: Array<Game>; next: string | null };
-  type GameStats = { played: number; won: number; won_with_help: number; won_in_par: number; mean_over_par: number | null; fewest_moves: number | null; best_seconds: number | null; mean_seconds: number | null; best_score: number | null };
+  type GameStats = { played: number; won: number; trend: Array<Period>; won_with_help: number; won_in_par: number; mean_over_par: number | null; fewest_moves: number | null; best_seconds: number | null; mean_seconds: number | null; best_score: number | null };
   type GameStreak = { current: number; best: number };
   type GameToReviewRequest = { moves?: Array<string> | string; resume?: string | null };
   type Hint = { winnable: WinnableEnum; move: string | null; last_winnable: number | null };
@@ -57,6 +57,7 @@ declare namespace Api {
   type Parameters = { heights: Array<number>; covers: Record<string, Array<string>>; turn: number; passes: number | null; wraps: boolean; total: number | null; opening_score: number | null };
   type PatchedClubChangeRequest = { name?: string; owner?: string };
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; current_password?: string };
+  type Period = { first_date: string; last_date: string; wins: number; mean_over_par: number };
   type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
   type Player = { id: string; username: string | null; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
@@ -81,7 +82,7 @@ declare namespace Api {
   type Solution = { moves: Array<string> };
   type Span = { first_date: string; last_date: string };
   type Start = { moves: Array<string>; version: number; saved_at: string | null; started_at: string; assisted: boolean };
-  type Stats = { played: number; won: number; pars_set: number; games: Record<string, GameStats>; calendar: Array<WinningDay> };
+  type Stats = { played: number; won: number; trend: Array<Period>; pars_set: number; games: Record<string, GameStats>; calendar: Array<WinningDay> };
   type StatusEnum = "playing" | "stuck" | "won";
   type Step = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; move: string };
   type Streak = { current: number; best: number; freezes: number };
