@@ -1,12 +1,13 @@
 """A one-time code that carries a player to another device, with no password."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
 
 from accounts.locking import locked, locked_for_removal
-from accounts.merging import Arrival, log_in_bringing
 from accounts.models import DeviceLink, Player, Token
 from accounts.tokens import digest_of
 from common.ids import as_issued, spoken_code
@@ -38,16 +39,15 @@ def find_link(code: str, now: datetime) -> DeviceLink:
     return found
 
 
-@transaction.atomic
-def use_link(code: str, guest: Player | None, device: str, now: datetime) -> Arrival:
-    """Log in as the link's player, whom the guest then joins."""
+@contextmanager
+def spending_link(code: str, guest: Player | None, now: datetime) -> Iterator[Player]:
+    """Gives the link's player, to log in as. If that fails, the link is still good."""
     link = find_link(code, now)
-    player = link.token.player
-    with locked_for_removal(player, *filter(None, [guest])):
+    with transaction.atomic(), locked_for_removal(link.token.player, *filter(None, [guest])):
         # Of two devices with one code, only the one that deletes it gets in.
         if not DeviceLink.objects.filter(digest=link.digest).delete()[0]:
             raise _no_such_link()
-        return log_in_bringing(guest, player, device, now)
+        yield link.token.player
 
 
 def _no_such_link() -> Refusal:

@@ -10,7 +10,8 @@ from rest_framework.response import Response
 
 from accounts.api.access import Doorway, PlayerView
 from accounts.api.serializers import SessionSerializer
-from accounts.device_links import find_link, issue_link, use_link
+from accounts.device_links import find_link, issue_link, spending_link
+from accounts.merging import log_in_bringing
 from api.fields import Schema
 from api.parsing import shown, validated
 from api.throttles import guessing, throttle
@@ -71,7 +72,8 @@ class LinkUse(Doorway):
         """Log in with a code. A guest whose token comes along joins the code's player."""
         with guessing(request):
             code = validated(LinkCodeSerializer, request.data)["code"]
-            arrival = use_link(code, self.guest, self.device, timezone.now())
+            with spending_link(code, self.guest, now := timezone.now()) as player:
+                arrival = log_in_bringing(self.guest, player, self.device, now)
         return Response(SessionSerializer(arrival).data, status=201)
 
 
