@@ -66,7 +66,7 @@ export function dayCell(tag, date, mark, attributes = {}) {
  * @param {Mark} mark
  */
 export function explained(mark) {
-  return [element("span", { class: `sample ${classesOf(mark)}` }, signOf(mark)), markWords(mark)];
+  return [element("span", { class: `in-words ${classesOf(mark)}` }, signOf(mark)), markWords(mark)];
 }
 
 export function legend() {
