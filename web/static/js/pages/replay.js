@@ -11,12 +11,11 @@ import { Board } from "../table/board.js";
 import { openingGame, withMoves } from "../table/game.js";
 import { costOfHelp, solutionRefusal } from "../table/help-terms.js";
 import { admitHopeless } from "../table/hopeless.js";
+import { Playback } from "../table/playback.js";
 import { narrate } from "../table/speech.js";
 import { firstState, Table } from "../table/state.js";
 import { showHeading, showState } from "../table/view.js";
 import { Words } from "../table/words.js";
-
-const STEP_MS = 650;
 
 /** @typedef {Api.ResultWithMoves & {isPublic: boolean}} Found */
 
@@ -50,38 +49,22 @@ function replay(about, deal, moves) {
   const opening = { ...firstState(about, game, { tapMoves: false, autoFinish: false }), shown: 0 };
   const board = new Board(byId("room"), about.deck.name, about.slots);
   const words = new Words(about);
-  const slider = byId("step", HTMLInputElement);
   const table = new Table(opening, (before, state) => {
     showState(board, before, state);
     narrate(words, before, state);
-    slider.valueAsNumber = state.shown;
   });
-  const isRunning = () => byId("run").getAttribute("aria-pressed") === "true";
-
-  /**
-   * @param {number} wanted
-   * @param {boolean} goesOn
-   */
-  function showStep(wanted, goesOn = false) {
-    const shown = Math.max(0, Math.min(moves.length, wanted));
-    table.update((state) => ({ ...state, shown }));
-    byId("run").setAttribute("aria-pressed", String(goesOn && shown < moves.length));
-  }
-
+  const playback = new Playback(moves.length, (shown) =>
+    table.update((state) => ({ ...state, shown })),
+  );
   board.mount();
   showState(board, null, opening);
-  Object.assign(slider, { max: moves.length, disabled: false });
-  slider.addEventListener("input", () => showStep(slider.valueAsNumber));
+  playback.mount();
   onClick({
-    previous: () => showStep(table.state.shown - 1),
-    following: () => showStep(table.state.shown + 1),
-    run: () => showStep(table.state.shown % moves.length, !isRunning()),
     review: () => {
-      showStep(table.state.shown);
+      playback.stop();
       return reviewGame({ about, deal, game });
     },
   });
-  setInterval(() => isRunning() && showStep(table.state.shown + 1, true), STEP_MS);
 }
 
 /**
