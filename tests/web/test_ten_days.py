@@ -48,11 +48,17 @@ class March:
         self.player.wait_for_answers()
 
     def win(self, link=None):
+        """The last move is played here. The rest are saved, as another device would."""
         (link or self.page.locator("#lead")).click()
         self.player.wait_for_table()
-        for move in self.player.line():
-            if not self.page.locator("dialog.victory").count():  # the end may play itself
-                self.player.play([move], by=self.player.by_keys)
+        *opening, last = self.player.line()
+        if self.player.stored("token"):
+            self.player.call("PUT", f"deals/{self.player.deal_id}/progress", {"moves": opening})
+            self.page.reload()
+            expect(self.page.locator("#moves")).to_have_text(str(len(opening)))
+        else:
+            self.player.play(opening, by=self.player.by_keys)
+        self.player.play([last], by=self.player.by_keys)
         expect(self.page.get_by_role("link", name="Replay")).to_be_visible(timeout=30_000)
         self.player.wait_for_answers()
 
@@ -82,7 +88,7 @@ def march(tmp_path, visit):
     clock.write_text("2027-03-01T09:00+00:00")
     moved = first_running(FOLLOW_THE_CLOCK.format(clock=str(clock)), tmp_path)
     with serving(tmp_path, "--no-background", PAZIENZA_THROTTLE="off", **moved) as site:
-        yield March(visit(site, **PHONE), clock)
+        yield March(visit(site, preferences={"autoFinish": False}, **PHONE), clock)
 
 
 def test_ten_days(march):
