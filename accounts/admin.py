@@ -66,14 +66,22 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
     form = PlayerForm
     add_form = NewPlayerForm
     change_password_form = NewPasswordForm
-    list_display = ["__str__", "timezone", "is_active", "name_hidden", "is_staff", "created_at"]
+    list_display = [
+        "__str__",
+        "display_name",
+        "timezone",
+        "is_active",
+        "name_hidden",
+        "is_staff",
+        "created_at",
+    ]
     list_filter = ["is_active", "name_hidden", "is_staff"]
-    search_fields = ["username", "^id"]
+    search_fields = ["username", "display_name", "^id"]
     ordering = ["-created_at"]
     readonly_fields = ["id", "listed", "created_at"]
     fieldsets = [
         (None, {"fields": ["id", "username", "password", "email", "timezone", "created_at"]}),
-        ("Moderation", {"fields": ["is_active", "name_hidden", "listed"]}),
+        ("Moderation", {"fields": ["display_name", "is_active", "name_hidden", "listed"]}),
         ("Admin rights", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]
 

@@ -12,7 +12,16 @@ from results.record import Record
 
 _DEAL = {name: F(f"deal__{name}") for name in ("game", "seed", "deck", "number")}
 _DEAL["date"] = F("deal__daily__date")
-_PROFILE = ("id", "username", "email", "timezone", "listed", "name_hidden", "created_at")
+_PROFILE = (
+    "id",
+    "username",
+    "display_name",
+    "email",
+    "timezone",
+    "listed",
+    "name_hidden",
+    "created_at",
+)
 
 
 def everything_of(player: Player, now: datetime) -> dict[str, object]:

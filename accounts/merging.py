@@ -73,6 +73,9 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
         Reminder.objects.filter(player=guest).update(player=account)
     Race.objects.filter(winner=guest).update(winner=account)
     guest.pars.update(par_by=account)
+    if guest.display_name and not (account.display_name or guest.name_hidden):
+        account.display_name = guest.display_name
+        account.save()
     guest.delete()
     for day in days:
         recount_day(account, day)

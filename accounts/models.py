@@ -1,18 +1,28 @@
+from functools import partial
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.db import models
-from django.db.models import Q
+from django.db import models, transaction
+from django.db.models import Exists, OuterRef, Q
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils.timezone import now
 
-from accounts.names import username_key, username_skeleton, validate_username
+from accounts.names import (
+    display_skeleton,
+    username_key,
+    username_skeleton,
+    validate_display_name,
+    validate_username,
+)
 from accounts.zones import stored_zone, zone_name
 from common.ids import id_field
 
 LONGEST_USERNAME = 50
+LONGEST_DISPLAY_NAME = 40
 LONGEST_EMAIL = 254
 LONGEST_DEVICE = 200
 LONGEST_FAULT = 500
@@ -27,6 +37,16 @@ class PlayerManager(BaseUserManager["Player"]):
     def named_like(self, username: str) -> "models.QuerySet[Player]":
         same = Q(username_key=username_key(username))
         return self.filter(same | Q(username_skeleton=username_skeleton(username)))
+
+    def mark_clashes(self, *skeletons: str | None) -> None:
+        """Note which display names with these skeletons now look like another's username."""
+        owners = self.filter(username_skeleton=OuterRef("display_skeleton"))
+        clashes = Exists(owners.exclude(pk=OuterRef("pk")))
+        wrong = self.filter(display_skeleton__in=skeletons).exclude(display_name_clashes=clashes)
+        mark = partial(wrong.update, display_name_clashes=clashes)
+        mark()
+        # Two who take one name at once do not see each other until they have committed.
+        transaction.on_commit(mark, robust=True)
 
     def reached_at(self, email: str) -> "models.QuerySet[Player]":
         """Addresses are unverified, so several accounts may have one. The oldest come first."""
@@ -50,6 +70,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     username_key = models.TextField(unique=True, null=True, editable=False)
     username_skeleton = models.TextField(unique=True, null=True, editable=False)
+    display_name = models.CharField(
+        max_length=LONGEST_DISPLAY_NAME,
+        blank=True,
+        db_default="",
+        default="",
+        validators=[validate_display_name],
+        help_text="Shown instead of the username. Several players may have the same.",
+    )
+    display_skeleton = models.TextField(null=True, editable=False)
+    display_name_clashes = models.BooleanField(
+        default=False,
+        db_default=False,
+        editable=False,
+        help_text="It looks like another player's username, so it is shown with a number.",
+    )
     email = models.EmailField(blank=True, help_text="Only to log in and to reset the password.")
     listed = models.BooleanField(
         default=True, help_text="Shown on public boards. Their own choice."
@@ -69,16 +104,28 @@ class Player(AbstractBaseUser, PermissionsMixin):
         indexes = [
             models.Index(fields=["email"], condition=~Q(email=""), name="emails"),
             models.Index(fields=["id"], condition=OFF_BOARDS, name="off_boards"),
+            models.Index(
+                fields=["display_skeleton"],
+                condition=Q(display_skeleton__isnull=False),
+                name="display_names",
+            ),
         ]
 
     def __str__(self) -> str:
         return self.username or f"Guest {self.id[:6]}"  # no username has a space
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        before = self.username_skeleton, self.display_skeleton
         self.username_key = username_key(self.username) if self.username else None
         self.username_skeleton = username_skeleton(self.username) if self.username else None
+        self.display_skeleton = display_skeleton(self.display_name) if self.display_name else None
+        self.display_name_clashes &= bool(self.display_name)
         self.email = self.email.lower()
         super().save(*args, **kwargs)
+        if before != (after := (self.username_skeleton, self.display_skeleton)):
+            Player.objects.mark_clashes(*before, *after)
+            if self.display_name:
+                self.refresh_from_db(fields=["display_name_clashes"])
 
     def clean(self) -> None:
         super().clean()
@@ -89,7 +136,17 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def name(self) -> str:
         """What other players see."""
-        return f"Player {self.id[:6]}" if self.name_hidden else str(self)
+        return self.numbered_name if self.display_name_clashes else self._plain_name
+
+    @property
+    def numbered_name(self) -> str:
+        """The name in a form that tells it from a namesake's. Only display names are shared."""
+        is_chosen = self.display_name and not self.name_hidden
+        return f"{self.display_name} #{self.id[:4]}" if is_chosen else self._plain_name
+
+    @property
+    def _plain_name(self) -> str:
+        return f"Player {self.id[:6]}" if self.name_hidden else self.display_name or str(self)
 
     @property
     def is_on_boards(self) -> bool:
@@ -102,6 +159,12 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def zone(self) -> ZoneInfo:
         return stored_zone(self.timezone)
+
+
+@receiver(post_delete, sender=Player)
+def _free_username(instance: Player, **_: object) -> None:
+    if instance.username:
+        Player.objects.mark_clashes(instance.username_skeleton)
 
 
 class PastZone(models.Model):

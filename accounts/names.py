@@ -1,4 +1,4 @@
-"""What a username may hold, and when two would be taken for one."""
+"""What a username or a display name may hold, and when two would be taken for one."""
 
 import re
 import unicodedata
@@ -12,6 +12,8 @@ _JOINERS = "\u200c\u200d"
 # Letters that draw nothing, and joiners, which only change the shape of their neighbours.
 _BLANKS = dict.fromkeys(map(ord, f"\u115f\u1160\u3164\uffa0{_JOINERS}"))
 _UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_BLANK_SYMBOLS = "\u2800\ufffc\U0001d159"
+_AS_EMOJI = "\ufe0f"
 _VIRAMA = 9  # the combining class of the sign that joins consonants in the scripts of India
 
 
@@ -37,6 +39,38 @@ def username_skeleton(username: str) -> str:
     """
     folded = _plain(_plain(username.translate(_BLANKS)).casefold()).casefold()
     return folded.replace("i", "l")
+
+
+def tidy_display_name(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def validate_display_name(name: str) -> None:
+    """Whatever can be seen, in any script, but for the names that the service gives out."""
+    if not all(_shows(name[:place], char) for place, char in enumerate(name)):
+        raise ValidationError("This may hold only characters that can be seen.", code="invalid")
+    if _numbered_names().fullmatch(display_skeleton(name)):
+        raise ValidationError("This looks like the name of a guest.", code="invalid")
+
+
+def display_skeleton(name: str) -> str:
+    """That of the username which a display name would be taken for."""
+    return "".join(username_skeleton(name.replace(_AS_EMOJI, "")).split())
+
+
+@cache
+def _numbered_names() -> re.Pattern[str]:
+    words, digits = username_skeleton("guest player").split(), username_skeleton("0123456789abcdef")
+    return re.compile(f"({'|'.join(words)})[{digits}]{{6}}")
+
+
+def _shows(start: str, char: str) -> bool:
+    last = start.removesuffix(_AS_EMOJI)[-1:] or " "
+    if char in (_AS_EMOJI, "\u200d") and unicodedata.category(last) in ("So", "Sk"):
+        return True  # part of an emoji
+    if _is_mark(char) or char in _JOINERS:
+        return _may_follow(start, char)
+    return char.isprintable() and ord(char) not in _BLANKS and char not in _BLANK_SYMBOLS
 
 
 def _may_follow(start: str, char: str) -> bool:

@@ -10,7 +10,7 @@ from django.utils.timezone import now
 
 from accounts.locking import PlayerGone, locked, locked_for_removal
 from accounts.models import PastZone, Player, Token
-from accounts.names import username_key
+from accounts.names import display_skeleton, username_key
 from accounts.tokens import Session, open_session
 from common.refusals import Refusal
 
@@ -64,6 +64,7 @@ def update_profile(
     timezone: str | None = None,
     email: str | None = None,
     listed: bool | None = None,
+    display_name: str | None = None,
 ) -> Player:
     """Change what is given. A guest who sets a username and a password keeps everything."""
     player = token.player
@@ -79,6 +80,9 @@ def update_profile(
         if timezone and timezone != player.timezone:
             remember_zone(player, player.timezone)
             player.timezone = timezone
+        if display_name is not None and display_name != player.display_name:
+            _check_passes_for_nobody(player, display_name)
+            player.display_name = display_name
         player.username = username or player.username
         player.email = player.email if email is None else email
         player.listed = player.listed if listed is None else listed
@@ -131,6 +135,13 @@ def _check_may_set_credentials(
     elif not player.check_password(current_password):
         detail = "To change the username, password or email, send the right current_password."
         raise Refusal("wrong_password", detail)
+
+
+def _check_passes_for_nobody(player: Player, display_name: str) -> None:
+    others = Player.objects.exclude(pk=player.pk)
+    if display_name and others.filter(username_skeleton=display_skeleton(display_name)).exists():
+        detail = "This display name looks like another player's username."
+        raise Refusal("display_name_taken", detail)
 
 
 @contextmanager

@@ -23,8 +23,9 @@ _CODES = {
     403: "not_host not_owner race_running solution_sealed staff_account wrong_password",
     404: "no_game no_solution not_found unknown_game unknown_invite_code",
     405: "method_not_allowed",
-    409: "club_full no_fair_deals no_reminder not_won_yet race_closed race_full stale_progress"
-    " too_few_racers too_many_clubs too_many_devices username_taken",
+    409: "club_full display_name_taken no_fair_deals no_reminder not_won_yet"
+    " race_closed race_full stale_progress too_few_racers too_many_clubs too_many_devices"
+    " username_taken",
     413: "body_too_large",
     415: "unsupported_media_type",
     422: "bad_deck illegal_move not_won too_many_moves unknown_push_service unreadable_move",

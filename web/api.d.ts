@@ -14,10 +14,10 @@ declare namespace Api {
   type Day = { date: string; next_at: string; closes_at: string; deals: Array<Deal> };
   type DayBoard = { next: string | null; players: number; by_move_count: boolean; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
   type DayGame = { game: string; won: boolean; on_time: boolean; move_count: number | null; par: number | null; assisted: boolean };
-  type DayRow = { rank: number; player: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
+  type DayRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
   type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
-  type DealRow = { rank: number; player: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
+  type DealRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
   type DeviceLink = { code: string; url: string; qr: Array<string>; expires_at: string };
   type DifficultyEnum = "easy" | "medium" | "hard";
@@ -56,10 +56,10 @@ declare namespace Api {
   type PaginatedUnfinishedGameList = { results: Array<UnfinishedGame>; next: string | null };
   type Parameters = { heights: Array<number>; covers: Record<string, Array<string>>; turn: number; passes: number | null; wraps: boolean; total: number | null; opening_score: number | null };
   type PatchedClubChangeRequest = { name?: string; owner?: string };
-  type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; current_password?: string };
+  type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; display_name?: string; current_password?: string };
   type Period = { first_date: string; last_date: string; wins: number; mean_over_par: number };
   type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
-  type Player = { id: string; username: string | null; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
+  type Player = { id: string; username: string | null; display_name: string; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
   type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; errors?: Record<string, Array<string>> };
@@ -87,7 +87,7 @@ declare namespace Api {
   type Step = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; move: string };
   type Streak = { current: number; best: number; freezes: number };
   type StreakBoard = { next: string | null; players: number; results: Array<StreakRow>; me: StreakRow | null };
-  type StreakRow = { rank: number; player: string; you: boolean; percentile?: number; current: number; best: number };
+  type StreakRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; current: number; best: number };
   type Streaks = { current: number; best: number; freezes: number; due: Array<DueDate>; games: Record<string, GameStreak>; late: Array<string>; calendar: Array<CalendarDay> };
   type SubmissionRequest = { moves: Array<string> | string; played_seconds?: number | null };
   type SubscriptionRequest = { endpoint: string; keys: BrowserKeysRequest; language?: string };
@@ -95,7 +95,7 @@ declare namespace Api {
   type Token = { id: string; device: string; created_at: string; current: boolean };
   type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; percent: number; version: number; saved_at: string };
   type Week = { by_move_count: boolean; results: Array<WeekRow>; next: string | null; monday: string; sunday: string };
-  type WeekRow = { rank: number; player: string; you: boolean; percentile?: number; days: number; wins: number; assisted: number; move_count: number; over_par: number };
+  type WeekRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; days: number; wins: number; assisted: number; move_count: number; over_par: number };
   type Win = { result: Result; streak: Streak; beat_solver: boolean; share: string };
   type WinnableEnum = "yes" | "no" | "unknown";
   type WinningDay = { date: string; wins: number };

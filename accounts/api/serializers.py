@@ -3,8 +3,8 @@ from typing import Any
 from django.contrib.auth.password_validation import validate_password
 from rest_framework import serializers
 
-from accounts.models import LONGEST_EMAIL, LONGEST_USERNAME, Player
-from accounts.names import validate_username
+from accounts.models import LONGEST_DISPLAY_NAME, LONGEST_EMAIL, LONGEST_USERNAME, Player
+from accounts.names import tidy_display_name, validate_display_name, validate_username
 from accounts.zones import zone_name
 from api.fields import Schema
 
@@ -22,18 +22,37 @@ class UsernameField(serializers.CharField):
         return Player.normalize_username(super().to_internal_value(data))
 
 
+class DisplayNameField(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        name = tidy_display_name(super().to_internal_value(data))
+        if len(name) <= LONGEST_DISPLAY_NAME:  # or it is refused for its length, at less cost
+            validate_display_name(name)
+        return name
+
+
 def password_field(**options: Any) -> serializers.CharField:
     return serializers.CharField(max_length=LONGEST_PASSWORD, trim_whitespace=False, **options)
 
 
 class PlayerSerializer(serializers.ModelSerializer[Player]):
     name = serializers.CharField(help_text="What other players see.")
+    display_name = serializers.CharField(help_text="Empty if there is none.")
     email = serializers.CharField(help_text="Empty if there is none.")
     guest = serializers.BooleanField(source="is_guest")
 
     class Meta:
         model = Player
-        fields = ["id", "username", "name", "guest", "timezone", "email", "listed", "created_at"]
+        fields = [
+            "id",
+            "username",
+            "display_name",
+            "name",
+            "guest",
+            "timezone",
+            "email",
+            "listed",
+            "created_at",
+        ]
         read_only_fields = fields
 
 
@@ -80,6 +99,12 @@ class SignUpSerializer(ProfileFields):
 
 
 class ProfileSerializer(ProfileFields):
+    display_name = DisplayNameField(
+        required=False,
+        allow_blank=True,
+        max_length=LONGEST_DISPLAY_NAME,
+        help_text="What others see instead of the username. Empty takes it away.",
+    )
     current_password = password_field(
         required=False, help_text="Needed to change an account's username, password or email."
     )

@@ -12,6 +12,7 @@ def over_par_field() -> serializers.IntegerField:
 class RowSerializer(Schema):
     rank = serializers.IntegerField()
     player = serializers.CharField(source="entry.player.name")
+    player_id = serializers.CharField(source="entry.player.id")
     you = serializers.BooleanField(read_only=True)
     percentile = serializers.FloatField(
         required=False, help_text="In `me`: the percentage who rank the same or lower."

@@ -5,6 +5,22 @@ const CAME_FROM = "pazienza:cameFrom";
 export const [section, ...ids] = location.pathname.split("/").slice(1);
 export const query = new URLSearchParams(location.search);
 
+/**
+ * Hear of the code after the #, where it stays out of servers' logs: now, and whenever a link
+ * brings one to this tab, which loads no page.
+ * @param {(code: string) => unknown} listener
+ */
+export function followCode(listener) {
+  const follow = () => location.hash && listener(codeIn(location.hash));
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+/** @param {string} text A code, or the whole link that holds one. */
+export function codeIn(text) {
+  return text.slice(text.lastIndexOf("#") + 1).trim();
+}
+
 /** Make this, or the given path, where the Back of a table in this tab leads. */
 export function leaveWayBack(path = location.pathname + location.search) {
   try {

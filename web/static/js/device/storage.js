@@ -6,6 +6,7 @@
  *   token: string,
  *   loggedOut: true,
  *   askedToSecure: true,
+ *   nameSkippedAt: number,
  *   cookieAt: number,
  *   zone: string,
  *   subscription: string,

@@ -1,5 +1,6 @@
 // Where a device link is opened. Nothing happens until the player has seen whose it is.
 
+import { codeIn, followCode } from "../address.js";
 import { byId, element, fillWith, input } from "../dom.js";
 import { _ } from "../page.js";
 import { call, readOwn } from "../server/api.js";
@@ -11,17 +12,13 @@ const typed = byId("typed", HTMLFormElement);
 const found = byId("found");
 
 startPage(() => {
-  onSubmit(typed, ({ code }) => offer(code.slice(code.lastIndexOf("#") + 1)));
-  addEventListener("hashchange", followAddress);
-  followAddress();
+  onSubmit(typed, ({ code }) => offer(codeIn(code)));
+  followCode((code) => {
+    input(typed, "code").value = code;
+    [found.hidden, typed.hidden] = [true, false];
+    typed.requestSubmit();
+  });
 });
-
-function followAddress() {
-  if (!location.hash) return;
-  input(typed, "code").value = location.hash.slice(1);
-  [found.hidden, typed.hidden] = [true, false];
-  typed.requestSubmit();
-}
 
 /** @param {string} code */
 async function offer(code) {

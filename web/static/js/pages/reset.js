@@ -1,3 +1,4 @@
+import { codeIn, followCode } from "../address.js";
 import { forgetSavedGames } from "../device/games.js";
 import { byId, input } from "../dom.js";
 import { toast } from "../notices.js";
@@ -6,10 +7,10 @@ import { call, readOwn } from "../server/api.js";
 import { isKnown, logIn } from "../server/session.js";
 import { onSubmit, startPage } from "../site.js";
 
-if (location.hash) {
-  input(byId("confirm"), "code").value = location.hash.slice(1);
+followCode((code) => {
+  input(byId("confirm"), "code").value = code;
   input(byId("confirm"), "password").focus();
-}
+});
 
 onSubmit(byId("ask"), async ({ email }) => {
   await call("POST password-resets", { email });
@@ -18,7 +19,7 @@ onSubmit(byId("ask"), async ({ email }) => {
 onSubmit(byId("confirm"), async ({ code, password }) => {
   const before = await readOwn("GET me");
   await logIn(async () => {
-    const session = await call("POST password-resets/confirm", { code, password });
+    const session = await call("POST password-resets/confirm", { code: codeIn(code), password });
     const { id, username } = session.player;
     if (before && !before.guest && before.id !== id) forgetSavedGames(0); // they are another's
     // Logging in with this device's token lets a guest's wins come along.

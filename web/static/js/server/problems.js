@@ -55,6 +55,9 @@ function wording({ code, detail = "", errors = {} }) {
     invalid_credentials: _("The username, the email or the password is wrong."),
     wrong_password: _("The current password is wrong."),
     username_taken: _("That name is taken, or one that looks like it is."),
+    display_name_taken: _(
+      "That looks like another player’s username. Add a surname or an initial, or log in if it is yours.",
+    ),
     invalid_reset_code: _("This code is wrong, used or out of date."),
     invalid_device_link: _("This code is wrong, used or out of date."),
     unknown_invite_code: _("No club has this code. It may have been replaced."),
@@ -72,6 +75,9 @@ function wording({ code, detail = "", errors = {} }) {
       "A username has up to 50 letters of any script, digits and . _ - @ +, with no spaces.",
     ),
     password: _("Choose a password of 8 characters or more, not a common one and not only digits."),
+    display_name: _(
+      "A name has up to 40 characters that can be seen, and is not a guest’s number.",
+    ),
     email: _("That is not an email address."),
   };
   const known = ours[code] ?? fields[Object.keys(errors)[0]];

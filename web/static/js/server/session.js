@@ -46,6 +46,7 @@ export async function forgetPlayer() {
   for (const key of /** @type {const} */ ([
     "zone",
     "askedToSecure",
+    "nameSkippedAt",
     "clubsLeft",
     "standing",
     "achievements",
