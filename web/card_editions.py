@@ -23,7 +23,7 @@ class Ink(NamedTuple):
     """A suit's colours: its index on a band, and its pips if they are not to stay as drawn."""
 
     band: str
-    index: str
+    lettering: str
     pips: str | None = None
 
 
@@ -115,7 +115,7 @@ class Printer:
         picture = Element("g", drawing.attrib, transform=layout.picture)
         picture.extend(rest)
 
-        index = Element("g", color=ink.index, fill=ink.index)
+        index = Element("g", color=ink.lettering, fill=ink.lettering)
         index.append(Element("use", href=rank.attrib["href"], transform=layout.rank))
         if value is not None:
             index.append(Element("use", href=value.attrib["href"], transform=layout.value))
@@ -127,7 +127,7 @@ class Printer:
             *self._read(self.parts["face"]),
             *self._dyed(picture, suit, ink.pips),
             *self._read(Element("path", d=layout.band, fill=ink.band)),
-            *self._dyed(index, suit, ink.index),
+            *self._dyed(index, suit, ink.lettering),
         ]
 
     def _dyed(self, part: Element, suit: str, colour: str | None) -> list[Shape]:

@@ -88,7 +88,7 @@ def _script_catalog(language: str) -> dict[str, object]:
     view.translation = DjangoTranslation(
         language, domain="djangojs", localedirs=view.get_paths(["web"])
     )
-    return dict(view.get_catalog()) | _achievement_catalog(language)
+    return {**view.get_catalog(), **_achievement_catalog(language)}
 
 
 def _achievement_catalog(language: str) -> dict[str, str]:

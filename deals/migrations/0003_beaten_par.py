@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def note_pars_already_beaten(apps, schema_editor):
+def note_pars_already_beaten(apps: Any, schema_editor: Any) -> None:
     """What they were is lost, but for being at least a move longer."""
     beaten = apps.get_model("deals", "Deal").objects.using(schema_editor.connection.alias)
     beaten.exclude(par_by=None).update(beaten_par=models.F("par") + 1)
