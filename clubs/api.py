@@ -1,25 +1,41 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from accounts.api.access import PlayerList, PlayerView
+from accounts.api.access import PlayerList, PlayerView, caller_of
 from api.fields import NameField, Schema
 from api.pages import OnePage
-from api.parsing import validated
-from api.throttles import throttle
+from api.parsing import shown, validated
+from api.throttles import address_of, throttle
 from clubs import membership
+from clubs.invitations import Invitation, State, invitation_at, invitation_in, invite_path
 from clubs.models import LONGEST_NAME, Club, Membership
+from common.refusals import Refusal
+
+LONGEST_PASTE = 2000
+STATES = [state.value for state in State]
 
 
 class ClubSerializer(Schema):
     id = serializers.CharField()
     name = serializers.CharField()
     invite_code = serializers.CharField(help_text="Whoever has it can join.")
+    invite_link = serializers.SerializerMethodField(help_text="It names the caller as its sender.")
     owner = serializers.CharField(source="owner_id", help_text="A player's id.")
     size = serializers.IntegerField(help_text="How many members it has.")
     created_at = serializers.DateTimeField()
+
+    def get_invite_link(self, club: Any) -> str:
+        path = invite_path(club, club.membership_id)
+        site = settings.SITE_URL or self.context["request"].build_absolute_uri("/").rstrip("/")
+        return f"{site}{path}"
 
 
 class NewClubSerializer(Schema):
@@ -32,7 +48,26 @@ class ClubChangeSerializer(Schema):
 
 
 class InviteSerializer(Schema):
-    invite_code = serializers.CharField(max_length=64, help_text="In any letter case.")
+    invite_code = serializers.CharField(
+        max_length=LONGEST_PASTE,
+        help_text="In any letter case. A whole link will do, or a message that holds one.",
+    )
+
+
+class ClubInvitationSerializer(Schema):
+    state = serializers.ChoiceField(STATES, help_text="With `replaced`, all else is null.")
+    name = serializers.CharField(source="club.name", allow_null=True, help_text="The club's.")
+    size = serializers.IntegerField(allow_null=True, help_text="How many members it has.")
+    invited_by = serializers.SerializerMethodField(
+        help_text="An unlisted player is named only to a member, or to someone who has the code."
+    )
+    club = serializers.SerializerMethodField(help_text="Its id, for a member.")
+
+    def get_invited_by(self, invitation: Invitation) -> str | None:
+        return invitation.sender.name if invitation.sender and invitation.may_name_sender else None
+
+    def get_club(self, invitation: Invitation) -> str | None:
+        return invitation.club.id if invitation.club and invitation.state == State.MEMBER else None
 
 
 class MemberSerializer(Schema):
@@ -43,7 +78,8 @@ class MemberSerializer(Schema):
 
 class ClubView(PlayerView):
     def shown(self, club_id: str, status: int = 200) -> Response:
-        return Response(ClubSerializer(membership.club_for(self.player, club_id)).data, status)
+        club = membership.club_for(self.player, club_id)
+        return Response(ClubSerializer(club, context={"request": self.request}).data, status)
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_clubs"))
@@ -79,6 +115,40 @@ class Join(ClubView):
             self.player, **validated(InviteSerializer, request.data)
         )
         return self.shown(club.id, 201 if is_new else 200)
+
+
+class InvitationView(APIView):
+    def told(self, find: Callable[[], Invitation]) -> Response:
+        """It needs no token, so the guesses that miss are counted for the address."""
+        address = address_of(self.request)
+        throttle("failed_invitation", address, hits=0)
+        try:
+            invitation = find()
+        except Refusal:
+            throttle("failed_invitation", address)
+            raise
+        if invitation.state in (State.REPLACED, State.MEMBER):  # a wrong code can get these too
+            throttle("failed_invitation", address)
+        return Response(shown(ClubInvitationSerializer, invitation))
+
+
+class OneInvitation(InvitationView):
+    @extend_schema(operation_id="get_club_invitation", responses=ClubInvitationSerializer)
+    def get(self, request: Request, invitation_id: str) -> Response:
+        """Who invites, to which club, and whether it is open, by the path of a club's link."""
+        return self.told(lambda: invitation_at(invitation_id, caller_of(request)))
+
+
+class InvitationCheck(InvitationView):
+    @extend_schema(
+        operation_id="check_invite_code",
+        request=InviteSerializer,
+        responses=ClubInvitationSerializer,
+    )
+    def post(self, request: Request) -> Response:
+        """The same by a code or a whole link. Nobody joins."""
+        text = validated(InviteSerializer, request.data)["invite_code"]
+        return self.told(lambda: invitation_in(text, caller_of(request)))
 
 
 class OneClub(ClubView):

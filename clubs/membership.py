@@ -7,19 +7,23 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 
 from accounts.locking import locked
 from accounts.models import Player
-from clubs.models import Club, Membership
-from common.ids import as_issued
+from clubs.invitations import no_such_code, read_pasted
+from clubs.models import MOST_MEMBERS, Club, Membership
 from common.refusals import Refusal
 
-MOST_MEMBERS = 200
 MOST_CLUBS = 20  # for one player
 
 
 def clubs_of(player: Player) -> QuerySet[Club]:
-    """Each with its `owner_id` and its `size`."""
+    """Each with its `owner_id`, its `size` and the player's `membership_id`."""
     owner = Membership.objects.filter(club=OuterRef("pk")).values("player")[:1]
-    theirs = Club.objects.filter(pk__in=Membership.objects.filter(player=player).values("club"))
-    return theirs.annotate(owner_id=Subquery(owner), size=Count("memberships")).order_by("name")
+    held = Membership.objects.filter(player=player)
+    theirs = Club.objects.filter(pk__in=held.values("club")).order_by("name")
+    return theirs.annotate(
+        owner_id=Subquery(owner),
+        size=Count("memberships"),
+        membership_id=Subquery(held.filter(club=OuterRef("pk")).values("pk")),
+    )
 
 
 def club_for(player: Player, club_id: str) -> Club:
@@ -39,12 +43,11 @@ def found_club(player: Player, name: str) -> Club:
 
 def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
     """The club, and whether the player is new to it."""
-    code = as_issued(invite_code)
+    code = read_pasted(invite_code).code
     with locked(player):
         club = Club.objects.select_for_update().filter(invite_code=code).first()
         if not (club and (size := club.memberships.count())):
-            detail = "No club has this code. It may have been replaced."
-            raise Refusal("unknown_invite_code", detail)
+            raise no_such_code()
         if club.memberships.filter(player=player).exists():
             return club, False
         if size >= MOST_MEMBERS:

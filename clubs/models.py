@@ -5,16 +5,18 @@ from django.utils import timezone
 from common.ids import id_field, spoken_code
 
 LONGEST_NAME = 60
+CODE_LENGTH = 10
+MOST_MEMBERS = 200
 
 
 def new_invite_code() -> str:
-    return spoken_code(10)
+    return spoken_code(CODE_LENGTH)
 
 
 class Club(models.Model):
     id = id_field()
     name = models.CharField(max_length=LONGEST_NAME)
-    invite_code = models.CharField(max_length=10, unique=True, default=new_invite_code)
+    invite_code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_invite_code)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:

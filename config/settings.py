@@ -46,6 +46,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     # For one address, which a school of 500 may share.
     "any_log_in": (1500, 3600),
     "any_new_deal": (6000, 3600),
+    "failed_invitation": (60, 60),
     "failed_log_in": (25, 60),
     "sign_up": (1500, 3600),
 }
@@ -170,6 +171,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "CalendarDayStateEnum": "results.api.streaks.STATES",
+        "ClubInvitationState": "clubs.api.STATES",
         "RaceState": "contests.api.races.STATES",
     },
     "SCHEMA_PATH_PREFIX": "/api/v1",

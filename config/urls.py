@@ -36,6 +36,8 @@ API = {
     "challenges/<id:challenge_id>": challenges.OneChallenge,
     "challenges/<id:challenge_id>/entry": challenges.ChallengeEntry,
     "challenges/<id:challenge_id>/leaderboard": challenges.ChallengeBoard,
+    "club-invitations/check": clubs.InvitationCheck,
+    "club-invitations/<id:invitation_id>": clubs.OneInvitation,
     "clubs": clubs.Clubs,
     "clubs/join": clubs.Join,
     "clubs/<id:club_id>": clubs.OneClub,

@@ -14,6 +14,10 @@ def join(player, club):
     return player.post("clubs/join", {"invite_code": club["invite_code"]})
 
 
+def invitation_of(club):
+    return club["invite_link"].rpartition("/")[2].partition("#")[0]
+
+
 def challenge_from(player, deal):
     return "challenges/" + player.post(f"deals/{deal['id']}/challenges").json()["id"]
 

@@ -10,7 +10,9 @@ declare namespace Api {
   type CalendarDayStateEnum = "won" | "due" | "pardoned" | "frozen" | "missed";
   type Card = { code: string; name: string; rank: number; suit: string; red: boolean };
   type Challenge = { id: string; url: string; deal: Deal; sender: Sender; created_at: string };
-  type Club = { id: string; name: string; invite_code: string; owner: string; size: number; created_at: string };
+  type Club = { id: string; name: string; invite_code: string; invite_link: string; owner: string; size: number; created_at: string };
+  type ClubInvitation = { state: ClubInvitationState; name: string | null; size: number | null; invited_by: string | null; club: string | null };
+  type ClubInvitationState = "open" | "full" | "member" | "replaced";
   type Day = { date: string; next_at: string; closes_at: string; deals: Array<Deal> };
   type DayBoard = { next: string | null; players: number; by_move_count: boolean; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
   type DayGame = { game: string; won: boolean; on_time: boolean; move_count: number | null; par: number | null; assisted: boolean };
@@ -105,6 +107,8 @@ declare namespace Api {
     "PUT challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: Challenge };
     "DELETE challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: null };
     "GET challenges/{challenge_id}/leaderboard": { takes: [fields: { challenge_id: string; limit?: number; offset?: number }]; gives: DealBoard };
+    "GET club-invitations/{invitation_id}": { takes: [fields: { invitation_id: string }]; gives: ClubInvitation };
+    "POST club-invitations/check": { takes: [fields: InviteRequest]; gives: ClubInvitation };
     "GET clubs": { takes: []; gives: PaginatedClubList };
     "POST clubs": { takes: [fields: NewClubRequest]; gives: Club };
     "GET clubs/{club_id}": { takes: [fields: { club_id: string }]; gives: Club };

@@ -19,6 +19,7 @@ urlpatterns = [
     _page("archive", "archive"),
     _page("leaderboards", "leaderboards"),
     _page("clubs", "clubs"),
+    _page("clubs/join/<id:invitation>", "clubs", "club_invitation"),
     _page("clubs/<id:club>", "club"),
     _page("challenges", "challenges"),
     _page("challenges/<id:challenge>", "challenge"),

@@ -4,7 +4,7 @@ import pytest
 
 from deals.models import Deal
 from tests.clients import PASSWORD, QUICK_GAME, answer, line_of, shipped
-from tests.gatherings import challenge_from, found, lobby
+from tests.gatherings import challenge_from, found, invitation_of, lobby
 from tests.push import Browser
 
 
@@ -29,6 +29,7 @@ def world(stranger, hasty_solver):
         "deal_id": deal["id"],
         "result_id": result["id"],
         "club_id": club["id"],
+        "invitation_id": invitation_of(club),
         "player_id": owner.id,
         "token_id": owner.read("me/tokens")["results"][0]["id"],
         "challenge_id": challenge_from(owner, deal).partition("/")[2],
@@ -42,6 +43,7 @@ def world(stranger, hasty_solver):
         "ask_password_reset": {"email": "owner@example.org"},
         "set_reminder": {"time": "09:00"},
         "subscribe": subscription,
+        "check_invite_code": {"invite_code": club["invite_code"]},
         "join_club": {"invite_code": club["invite_code"]},
     }
     secrets = [

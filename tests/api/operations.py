@@ -8,6 +8,8 @@ EXPECTED = {
     **dict.fromkeys(["get_day_leaderboard", "get_streak_leaderboard"], (200, 200)),
     **dict.fromkeys(["get_challenge", "get_challenge_leaderboard"], (200, 200)),
     **dict.fromkeys(["create_deal", "sign_up"], (201, 201)),
+    "get_club_invitation": (200, 200),
+    "check_invite_code": (404, 404),
     "get_archive": (200, 200),
     "log_in": (401, 401),
     "ask_password_reset": (204, 204),

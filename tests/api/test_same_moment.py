@@ -116,7 +116,7 @@ WRITES = {
     "start_race": lambda w: w.own.post(f"races/{w.my_race}/start"),
     "get_race": lambda w: w.own.get(f"races/{w.won_race}"),
 }
-OF_NO_PLAYER = {"sign_up", "create_deal", "get_position", "check_device_link"}
+OF_NO_PLAYER = {"check_invite_code", "sign_up", "create_deal", "get_position", "check_device_link"}
 
 # What the account must have, if the write was answered with success and the guest then joined it.
 KEPT = {

@@ -41,8 +41,10 @@ def regular(site):
         line = winning_moves(deal)
         win = player("POST", f"deals/{deal['id']}/results", line)
         player("PUT", f"deals/{deal['id']}/progress", line)
+    club = player("POST", "clubs", {"name": "Circolo"})
     ids = {
-        "<id:club>": player("POST", "clubs", {"name": "Circolo"})["id"],
+        "<id:club>": club["id"],
+        "<id:invitation>": club["invite_link"].rpartition("/")[2],
         "<id:challenge>": player("POST", f"deals/{daily['id']}/challenges")["id"],
         "<id:race>": player("POST", "races", {"game": "klondike"})["id"],
         "<id:result>": win["result"]["id"],

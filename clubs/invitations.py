@@ -1,0 +1,140 @@
+"""A club's link, `/clubs/join/{invitation}#CODE`, and what it tells someone who has not joined.
+
+The code admits, and stays after the # so that no server logs it. The invitation only names the
+club and the member who sent it, for a chat's preview. It is signed with the code, and dies with it.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from accounts.models import Player
+from clubs.models import CODE_LENGTH, MOST_MEMBERS, Club, Membership
+from common.ids import CODE_LETTERS, as_issued
+from common.refusals import Refusal
+
+_INVITATION = re.compile("(?P<club>[0-9a-f]{16})(?P<seal>[0-9a-f]{12})(?P<sender>[0-9a-f]{6})")
+_LETTER = f"[{CODE_LETTERS}]"
+_LINK = re.compile(
+    rf"/clubs(?:/join/(?P<invitation>\w+))?/?(?:\?[^\s#]*)?\s*"
+    rf"(?:#(?P<code>(?:[\s-]*{_LETTER}){{{CODE_LENGTH}}}))?",
+    re.IGNORECASE | re.ASCII,
+)
+_HALF = f"{_LETTER}{{{CODE_LENGTH // 2}}}"
+_CODES_IN_A_SENTENCE = [  # in small letters, an ordinary word can look like one
+    re.compile(rf"\b{_HALF}[ -]?{_HALF}\b"),
+    re.compile(rf"\b{_HALF}-?{_HALF}\b", re.IGNORECASE),
+]
+
+
+class State(StrEnum):
+    OPEN = "open"
+    FULL = "full"
+    MEMBER = "member"
+    REPLACED = "replaced"
+
+
+@dataclass
+class Invitation:
+    """One that was replaced tells nothing more. Show the sender only if `may_name_sender`."""
+
+    state: State
+    club: Club | None = None
+    sender: Player | None = None
+    size: int | None = None
+    may_name_sender: bool = False
+
+
+class Pasted(NamedTuple):
+    code: str
+    invitation_id: str = ""
+
+
+def invitation_id(club: Club, membership_id: int) -> str:
+    return club.id + _seal(club) + _mark(club, membership_id)
+
+
+def invite_path(club: Club, membership_id: int) -> str:
+    return f"/clubs/join/{invitation_id(club, membership_id)}#{club.invite_code}"
+
+
+def read_pasted(text: str) -> Pasted:
+    """A code as it is typed, a whole link, or a message with either. It yields one guess."""
+    links = [
+        Pasted(as_issued(link["code"] or ""), (link["invitation"] or "").lower())
+        for link in _LINK.finditer(unquote(text))
+    ]
+    if link := next((link for link in links if link.code), None):
+        return link
+    words = (pattern.search(text) for pattern in _CODES_IN_A_SENTENCE)
+    named = next((link.invitation_id for link in links if link.invitation_id), "")
+    return Pasted(
+        as_issued(next((word[0] for word in words if word), "" if named else text)), named
+    )
+
+
+def invitation_at(invitation_id: str, viewer: Player | None = None) -> Invitation:
+    """What the path of a link tells. Anyone may have seen it, so it names no unlisted player."""
+    parts = _INVITATION.fullmatch(invitation_id)
+    club = Club.objects.filter(pk=parts["club"]).first() if parts else None
+    if not (parts and club and (members := _members(club))):
+        raise Refusal("not_found", "No club has this invitation.")
+    invitation = _invitation(club, members, parts["sender"], viewer)
+    if invitation.state != State.MEMBER and not constant_time_compare(parts["seal"], _seal(club)):
+        return Invitation(State.REPLACED)
+    return invitation
+
+
+def invitation_in(text: str, viewer: Player | None) -> Invitation:
+    """What a code or a whole link tells. Whoever has the code could join, and see every name."""
+    code, named = read_pasted(text)
+    club = Club.objects.filter(invite_code=code).first()
+    if club and (members := _members(club)):
+        parts = _INVITATION.fullmatch(named)
+        invitation = _invitation(club, members, parts["sender"] if parts else "", viewer)
+        invitation.may_name_sender = True
+        return invitation
+    if named:
+        invitation = invitation_at(named, viewer)
+        if invitation.state in (State.MEMBER, State.REPLACED):
+            return invitation
+    raise no_such_code()
+
+
+def no_such_code() -> Refusal:
+    detail = "No club has this code. It may be incomplete, or have been replaced."
+    return Refusal("unknown_invite_code", detail)
+
+
+def _members(club: Club) -> list[Membership]:
+    return list(club.memberships.select_related("player"))
+
+
+def _invitation(
+    club: Club, members: list[Membership], mark: str, viewer: Player | None
+) -> Invitation:
+    """The owner stands in for a sender who has left, or whom a bare code does not name."""
+    sender = next((one for one in members if _mark(club, one.pk) == mark), members[0]).player
+    if any(member.player == viewer for member in members):
+        return Invitation(State.MEMBER, club, sender, len(members), may_name_sender=True)
+    state = State.FULL if len(members) >= MOST_MEMBERS else State.OPEN
+    return Invitation(state, club, sender, len(members), sender.is_on_boards)
+
+
+def _seal(club: Club) -> str:
+    return _signature(club, "")[:12]
+
+
+def _mark(club: Club, membership_id: int) -> str:
+    return _signature(club, str(membership_id))[:6]
+
+
+def _signature(club: Club, of: str) -> str:
+    """By the secret key too, or the code could be searched for from a logged path."""
+    return salted_hmac(
+        "club invitation", f"{club.invite_code} {of}", algorithm="sha256"
+    ).hexdigest()
