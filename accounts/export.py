@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from django.db.models import Case, F, Q, When
+from django.db.models import F, Q
 
 from accounts.models import Player, ResetMail
 from clubs.models import Membership
-from contests.models import Racer, Taker
+from contests.models import FINISH_FIELDS, Racer, Taker
 from results.models import Attempt, Pardon, Reminder, Result, Subscription
 from results.record import Record
 
@@ -27,9 +27,6 @@ _PROFILE = (
 def everything_of(player: Player, now: datetime) -> dict[str, object]:
     streak = Record(player, now).streak
     theirs = {"player": player}
-    # Both would name a race's deal during its countdown.
-    attempts = Attempt.objects.filter(**theirs).exclude(started_at__gt=now)
-    raced_deal = Case(When(race__starts_at__lte=now, then="race__deal"))
     tables = {
         "past_zones": player.past_zones.values("name", "left_at"),
         "tokens": player.tokens.values("id", "device", "created_at"),
@@ -39,7 +36,7 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
             *("assisted", "credited_date", "ranked", "hidden", "created_at", "line_at"),
             **_DEAL,
         ),
-        "attempts": attempts.values(
+        "attempts": Attempt.objects.filter(**theirs).values(
             "deal", "started_at", "assisted", "assisted_at", "moves", "saved_at", **_DEAL
         ),
         "pars": player.pars.values("id", "game", "par"),
@@ -55,7 +52,7 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
             "challenge", "created_at", deal=F("challenge__deal"), sent=Q(challenge__sender=player)
         ),
         "races": Racer.objects.filter(**theirs).values(
-            "race", "seen_at", deal=raced_deal, won=Q(race__winner=player)
+            "race", "seen_at", *FINISH_FIELDS, deal=F("race__deal"), won=Q(race__winner=player)
         ),
     }
     return {

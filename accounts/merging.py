@@ -12,7 +12,7 @@ from accounts.models import PastZone, Player
 from accounts.players import log_in, remember_zone
 from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
-from contests.models import Challenge, OldLink, Race, Racer, Taker
+from contests.models import FINISH_FIELDS, Challenge, OldLink, Race, Racer, Taker
 from results.models import UNTIMED, Attempt, DayTotal, Pardon, Reminder, Result
 from results.record import Record
 from results.totals import recount_day, recount_streak
@@ -65,7 +65,7 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
     bring(Membership, "club_id", _join_memberships)
     bring(Challenge, "deal_id", _join_challenges, owner="sender")
     bring(Taker, "challenge_id")
-    bring(Racer, "race_id")
+    bring(Racer, "race_id", _join_racers)
     bring(PastZone, "name", _join_zones)
     remember_zone(account, guest.timezone)  # so that no deadline comes forward
     Pardon.objects.filter(player=guest).update(player=account)
@@ -107,6 +107,7 @@ def _join_results(kept: Result, brought: Result) -> None:
 
 def _join_attempts(kept: Attempt, brought: Attempt) -> None:
     """The game that has got further stays. The newer is often one move on a new device."""
+    kept.race = kept.race or brought.race
     kept.assisted |= brought.assisted
     kept.assisted_at = _earlier(kept.assisted_at, brought.assisted_at)
     kept.started_at = _earlier(kept.started_at, brought.started_at)
@@ -123,6 +124,15 @@ def _join_memberships(kept: Membership, brought: Membership) -> None:
 def _join_challenges(kept: Challenge, brought: Challenge) -> None:
     brought.takers.exclude(player__in=kept.takers.values("player")).update(challenge=kept)
     OldLink.objects.create(id=brought.id, challenge=kept)
+
+
+def _join_racers(kept: Racer, brought: Racer) -> None:
+    """The better place stays."""
+    kept.seen_at, kept.left = max(kept.seen_at, brought.seen_at), kept.left and brought.left
+    if brought.place and not (kept.place and kept.place < brought.place):
+        for name in FINISH_FIELDS:
+            setattr(kept, name, getattr(brought, name))
+        Racer.objects.filter(pk=brought.pk).update(place=None)  # no two share a place
 
 
 def _join_zones(kept: PastZone, brought: PastZone) -> None:

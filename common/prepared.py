@@ -45,7 +45,7 @@ class _Compiled(NamedTuple):
 
 
 class Prepared(Generic[Row]):
-    """A queryset with blanks. It gives models with their `select_related`, or a `values_list`.
+    """A queryset with blanks. It gives models with what they select and annotate, or tuples.
 
     `is_skewed` has it planned at every run: some values match a million rows, and most match one.
     """
@@ -96,6 +96,8 @@ def _model_builder(compiler: Any) -> Callable[[list[object]], Model]:
         instance: Model = model.from_db(DEFAULT_DB_ALIAS, names, row[places[0] : places[-1] + 1])
         for populator in populators:
             populator.populate(row, instance)
+        for name, place in compiler.annotation_col_map.items():
+            setattr(instance, name, row[place])
         return instance
 
     return build

@@ -173,6 +173,7 @@ SPECTACULAR_SETTINGS = {
         "CalendarDayStateEnum": "results.api.streaks.STATES",
         "ClubInvitationState": "clubs.api.STATES",
         "RaceState": "contests.api.races.STATES",
+        "RaceInvitationState": "contests.race_invitations.STATES",
     },
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_AUTHENTICATION": [],

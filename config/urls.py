@@ -88,6 +88,7 @@ API = {
     "players": players.Players,
     "races": races.Races,
     "races/<id:race_id>": races.OneRace,
+    "races/<id:race_id>/invitation": races.RaceInvitation,
     "races/<id:race_id>/seat": races.RaceSeat,
     "races/<id:race_id>/start": races.RaceStart,
     "results/<id:result_id>": history.OneResult,

@@ -51,26 +51,50 @@ class Race(models.Model):
     id = id_field()
     game = models.CharField(max_length=40, choices=game_choices)
     difficulty = models.CharField(max_length=6, blank=True, choices=DIFFICULTIES)
-    deal = models.ForeignKey(Deal, models.CASCADE, null=True)
+    deal = models.ForeignKey(Deal, models.CASCADE, null=True, help_text="From the start on.")
+    held_deal = models.ForeignKey(
+        Deal, models.CASCADE, null=True, related_name="held_for", help_text="In the countdown."
+    )
+    fair = models.BooleanField(null=True, help_text="As its deal was when it was chosen.")
     starts_at = models.DateTimeField(null=True)
     ending = models.CharField(max_length=8, blank=True, choices=Ending)
     winner = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    finishers = models.PositiveSmallIntegerField(
+        default=0, db_default=0, help_text="The places given. A deleted account's stays taken."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"Race {self.id}"
 
 
+FINISH_FIELDS = ("place", "finished_at", "moves", "move_count", "assisted")
+
+
 class Racer(models.Model):
-    """How far they have got is read from their saved game, and their win from their result."""
+    """How far they have got is read from their saved game.
+
+    The line that they finished with is kept here, since a better one may replace their result.
+    """
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     seen_at = models.DateTimeField(default=timezone.now)
     left = models.BooleanField(default=False)
 
+    place = models.PositiveSmallIntegerField(null=True, help_text="1 for the winner.")
+    finished_at = models.DateTimeField(null=True)
+    moves = models.TextField(blank=True, db_default="", default="")
+    move_count = models.PositiveIntegerField(null=True)
+    assisted = models.BooleanField(
+        default=False, db_default=False, help_text="Help can be had once the race is won."
+    )
+
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["race", "player"], name="one_racer")]
+        constraints = [
+            models.UniqueConstraint(fields=["race", "player"], name="one_racer"),
+            models.UniqueConstraint(fields=["race", "place"], name="one_racer_a_place"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.race}"

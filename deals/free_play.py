@@ -1,5 +1,6 @@
 """Deals of any game, on request."""
 
+import math
 import time
 from contextlib import nullcontext
 from datetime import datetime
@@ -19,11 +20,17 @@ _solvers = Slots(2)
 _fair_solvers = Slots(1)  # a search for a fair deal is long, so it leaves a solver for the others
 
 
-def winnable_deal(game: Game, difficulty: Difficulty | None = None, fair: bool = False) -> Deal:
+def winnable_deal(
+    game: Game,
+    difficulty: Difficulty | None = None,
+    fair: bool = False,
+    shelf: Shelf = Shelf.FREE,
+    seconds: float = math.inf,
+) -> Deal:
     """A deal that nobody has seen: from the reserve, or else solved now, within a bound."""
     wish = Wish([difficulty] if difficulty else list(Difficulty), fair=fair or None)
-    until = time.monotonic() + LONGEST_WAIT
-    while not (deal := take_from_reserve(game, Shelf.FREE, wish)):
+    until = time.monotonic() + min(seconds, LONGEST_WAIT)
+    while not (deal := take_from_reserve(game, shelf, wish)):
         if fair and not can_try_carefully():
             detail = "This service runs without compiled solvers, so it cannot find fair deals."
             raise Refusal("no_fair_deals", detail)

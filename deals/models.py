@@ -40,6 +40,7 @@ class Shelf(models.TextChoices):
     CANDIDATE = "candidate"
     DAILY = "daily"
     NUMBERED = "numbered"
+    HELD = "held", "Held for a race"
     FREE = "free", "Free play"
 
 
@@ -162,6 +163,9 @@ class Deal(models.Model):
 
     def is_sealed(self, now: datetime) -> bool:
         return self.unsealed_at is not None and now < self.unsealed_at
+
+    def is_raced(self, now: datetime | None = None) -> bool:
+        return self.raced_until is not None and (now or timezone.now()) < self.raced_until
 
     def has_open_board(self, now: datetime) -> bool:
         return self.date is None or now < closes_at(self.date)

@@ -9,6 +9,7 @@ from common.prepared import Blank, Prepared, store
 from common.refusals import Refusal
 from deals.models import Deal
 from results.models import Attempt
+from results.signals import played_in_race
 
 _ATTEMPT = Prepared(Attempt.objects.filter(player=Blank("player"), deal=Blank("deal")))
 
@@ -30,12 +31,20 @@ def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
         if attempt.started_at is None:
             attempt.started_at = now
             store_attempt(attempt)
+        note_play(attempt, deal, now)
     return attempt
 
 
-def start_together(players: Iterable[Player], deal: Deal, at: datetime) -> None:
+def note_play(attempt: Attempt, deal: Deal, now: datetime) -> None:
+    if attempt.race and deal.raced_until:
+        played_in_race.send(Attempt, attempt=attempt, deal=deal, now=now)
+
+
+def start_together(players: Iterable[Player], deal: Deal, at: datetime, race_id: str) -> None:
     """For a deal that nobody has seen, so that no request of theirs can be writing these rows."""
-    Attempt.objects.bulk_create(Attempt(player=one, deal=deal, started_at=at) for one in players)
+    Attempt.objects.bulk_create(
+        Attempt(player=one, deal=deal, started_at=at, race=race_id) for one in players
+    )
 
 
 def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:

@@ -31,7 +31,7 @@ def give_hint(
 
 
 def refuse_in_a_race(deal: Deal, now: datetime) -> None:
-    if deal.raced_until and deal.is_sealed(now):
+    if deal.is_raced(now):
         raise Refusal("race_running", "There is no help with a deal while it is raced.")
 
 

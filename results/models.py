@@ -35,6 +35,9 @@ class Attempt(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, db_index=False)
     deal = models.ForeignKey(Deal, models.CASCADE)
     started_at = models.DateTimeField(null=True)
+    race = models.CharField(
+        max_length=40, blank=True, default="", db_default="", help_text="The id of its race."
+    )
     assisted = models.BooleanField(default=False)
     assisted_at = models.DateTimeField(null=True, help_text="The first help, if that is known.")
     hint_line = models.TextField(blank=True, help_text="The win that the last hint was part of.")

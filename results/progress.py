@@ -9,7 +9,7 @@ from deals.models import Deal
 from games.engine import played
 from games.moves import format_moves
 from games.view import percent_done
-from results.attempts import attempt_of, store_attempt
+from results.attempts import attempt_of, note_play, store_attempt
 from results.models import Attempt
 from results.submissions import record_win
 
@@ -27,6 +27,7 @@ def save_game(
         if deal.rules.is_won(end):
             record_win(player, deal, line, end, now)
         saved = attempt_of(player, deal)
+        note_play(saved, deal, now)
         carries_on = not saved.moves or line.startswith(f"{saved.moves} ")
         if saved.moves != line and (carries_on or version == saved.version):
             saved.moves, saved.saved_at, saved.version = line, now, saved.version + 1

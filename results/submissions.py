@@ -20,6 +20,7 @@ from results.attempts import attempt_of, store_attempt
 from results.models import LINE_FIELDS, UNTIMED, Result
 from results.record import Record
 from results.sharing import share_text
+from results.signals import won_in_race
 from results.streaks import Streak
 from results.totals import follow_pars, recount_day, recount_streak
 
@@ -83,6 +84,8 @@ def record_win(
     if attempt.pk and not attempt.settled:
         attempt.settled = True
         store_attempt(attempt)
+    if attempt.race:  # before par is lowered: a race is locked before its deal
+        won_in_race.send(Result, attempt=attempt, win=sent)
     open_date = deal.date if sent.ranked else None  # a final board stays as it is
     if deal.par is None or sent.move_count < deal.par:
         _lower_par(deal, player, line, sent.move_count)

@@ -17,7 +17,7 @@ declare namespace Api {
   type DayBoard = { next: string | null; players: number; by_move_count: boolean; results: Array<DayRow>; me: DayRow | null; date: string; final: boolean };
   type DayGame = { game: string; won: boolean; on_time: boolean; move_count: number | null; par: number | null; assisted: boolean };
   type DayRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
-  type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean };
+  type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; raced: boolean; date?: string; number?: number; retired?: boolean };
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
   type DealRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
@@ -47,7 +47,7 @@ declare namespace Api {
   type NewPasswordRequest = { code: string; password: string };
   type NewRaceRequest = { game: GameEnum; difficulty?: DifficultyEnum | NullEnum | null };
   type NullEnum = null;
-  type NumberedDeal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; date?: string; number?: number; retired?: boolean; won: boolean };
+  type NumberedDeal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; raced: boolean; date?: string; number?: number; retired?: boolean; won: boolean };
   type PaginatedChallengeList = { results: Array<Challenge>; next: string | null };
   type PaginatedClubList = { results: Array<Club>; next: string | null };
   type PaginatedMemberList = { results: Array<Member>; next: string | null };
@@ -65,11 +65,13 @@ declare namespace Api {
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
   type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; errors?: Record<string, Array<string>> };
-  type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean };
+  type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean; race: string | null };
   type Question = { question: string; answer: string };
-  type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; racers: Array<Racer> };
+  type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; fair: boolean | null; finishers: number; racers: Array<Racer> };
+  type RaceInvitation = { id: string; host: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceInvitationState; open: boolean; racers: number; seats: number };
+  type RaceInvitationState = "lobby" | "full" | "begun" | "finished" | "deserted";
   type RaceState = "lobby" | "countdown" | "running" | "finished" | "deserted";
-  type Racer = { player: string; you: boolean; host: boolean; away: boolean; percent: number; move_count: number | null; winner: boolean };
+  type Racer = { player: string; you: boolean; host: boolean; away: boolean; percent: number; move_count: number | null; place: number | null; winner: boolean };
   type Reminder = { time: string | null; subscribed: boolean; devices: number; public_key: string | null };
   type Result = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string };
   type ResultWithMoves = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string; moves?: Array<string> };
@@ -83,7 +85,7 @@ declare namespace Api {
   type Slot = { id: string; kind: string; x: number; y: number; fan: string };
   type Solution = { moves: Array<string> };
   type Span = { first_date: string; last_date: string };
-  type Start = { moves: Array<string>; version: number; saved_at: string | null; started_at: string; assisted: boolean };
+  type Start = { moves: Array<string>; version: number; saved_at: string | null; started_at: string; assisted: boolean; race: string | null };
   type Stats = { played: number; won: number; trend: Array<Period>; pars_set: number; games: Record<string, GameStats>; calendar: Array<WinningDay> };
   type StatusEnum = "playing" | "stuck" | "won";
   type Step = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; move: string };
@@ -95,7 +97,7 @@ declare namespace Api {
   type SubscriptionRequest = { endpoint: string; keys: BrowserKeysRequest; language?: string };
   type Survey = { deals: number; winnable: number; undecided: number; low: number; high: number };
   type Token = { id: string; device: string; created_at: string; current: boolean };
-  type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; percent: number; version: number; saved_at: string };
+  type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; race: string | null; percent: number; version: number; saved_at: string };
   type Week = { by_move_count: boolean; results: Array<WeekRow>; next: string | null; monday: string; sunday: string };
   type WeekRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; days: number; wins: number; assisted: number; move_count: number; over_par: number };
   type Win = { result: Result; streak: Streak; beat_solver: boolean; share: string };
@@ -168,6 +170,7 @@ declare namespace Api {
     "POST players": { takes: [fields?: SignUpRequest]; gives: Session };
     "POST races": { takes: [fields: NewRaceRequest]; gives: Race };
     "GET races/{race_id}": { takes: [fields: { race_id: string }]; gives: Race };
+    "GET races/{race_id}/invitation": { takes: [fields: { race_id: string }]; gives: RaceInvitation };
     "PUT races/{race_id}/seat": { takes: [fields: { race_id: string }]; gives: Race };
     "DELETE races/{race_id}/seat": { takes: [fields: { race_id: string }]; gives: null };
     "POST races/{race_id}/start": { takes: [fields: { race_id: string }]; gives: Race };

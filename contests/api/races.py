@@ -6,12 +6,13 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView
 from api.fields import Schema
-from api.parsing import validated
+from api.parsing import shown, validated
 from api.throttles import throttle_new_deal
-from contests import races
+from contests import race_invitations, races
 from contests.models import Race
 from deals.api.deals import DifficultyField
 from games.catalog import GAMES
@@ -29,9 +30,10 @@ class RacerSerializer(Schema):
     player = serializers.CharField()
     you = serializers.BooleanField()
     host = serializers.BooleanField()
-    away = serializers.BooleanField(help_text="They have left, or not polled for a while.")
+    away = serializers.BooleanField(help_text="They have left, or gone quiet for a while.")
     percent = serializers.IntegerField(help_text="How far their saved game has got.")
     move_count = serializers.IntegerField(allow_null=True, help_text="Once they have won the deal.")
+    place = serializers.IntegerField(allow_null=True, help_text="In the order of finishing.")
     winner = serializers.BooleanField()
 
 
@@ -44,7 +46,24 @@ class RaceSerializer(Schema):
     starts_at = serializers.DateTimeField(allow_null=True)
     starts_in = serializers.FloatField(allow_null=True, help_text="Seconds, in the countdown.")
     deal = serializers.CharField(allow_null=True, help_text="Its id, from `starts_at` on.")
-    racers = RacerSerializer(many=True)
+    fair = serializers.BooleanField(
+        allow_null=True,
+        help_text="True if the careful player wins the deal. Null in the lobby, or if no such "
+        "deal was found in time.",
+    )
+    finishers = serializers.IntegerField(help_text="Places taken, also by deleted accounts.")
+    racers = RacerSerializer(many=True, help_text="In the order of joining.")
+
+
+class RaceInvitationSerializer(Schema):
+    id = serializers.CharField()
+    host = serializers.CharField(source="host.name")
+    game = serializers.CharField()
+    difficulty = DifficultyField(allow_null=True)
+    state = serializers.ChoiceField(race_invitations.STATES)
+    open = serializers.BooleanField(help_text="A seat can be taken.")
+    racers = serializers.IntegerField()
+    seats = serializers.IntegerField()
 
 
 class MyRaceSerializer(Schema):
@@ -65,10 +84,12 @@ class RaceView(PlayerView):
             "state": field.state,
             "starts_at": field.race.starts_at,
             "starts_in": field.starts_in,
-            "deal": None if field.starts_in else field.race.deal_id,
+            "deal": field.race.deal_id,
+            "fair": field.race.fair,
+            "finishers": field.race.finishers,
             "racers": field.lanes(self.player),
         }
-        response = Response(RaceSerializer(race).data, status)
+        response = Response(shown(RaceSerializer, race), status)
         response.add_post_render_callback(set_response_etag)
         return response
 
@@ -94,6 +115,13 @@ class OneRace(RaceView):
     def get(self, request: Request, race_id: str) -> Response:
         """A race, for its racers. Poll it about once a second, with `If-None-Match`."""
         return self.shown(race_id)
+
+
+class RaceInvitation(APIView):
+    @extend_schema(operation_id="get_race_invitation", responses=RaceInvitationSerializer)
+    def get(self, request: Request, race_id: str) -> Response:
+        """Who invites, to what, and whether there is a seat. For anyone who has the link."""
+        return Response(shown(RaceInvitationSerializer, race_invitations.invitation_to(race_id)))
 
 
 class RaceSeat(RaceView):
@@ -125,4 +153,5 @@ class MyRaces(PlayerList):
     serializer_class = MyRaceSerializer
 
     def get_queryset(self) -> QuerySet[Race]:
-        return Race.objects.filter(racers__player=self.player).select_related("winner")
+        races = Race.objects.filter(racers__player=self.player).select_related("winner")
+        return races.exclude(ending=Race.Ending.DESERTED, starts_at=None)

@@ -65,6 +65,9 @@ class DealSerializer(Schema):
     unsealed_at = serializers.DateTimeField(
         allow_null=True, help_text="Its solution is sealed until then. A race may end sooner."
     )
+    raced = serializers.BooleanField(
+        source="is_raced", help_text="A race on it is running, so there is no help with it."
+    )
     date = serializers.DateField(required=False, help_text="Only a daily has one.")
     number = serializers.IntegerField(required=False, help_text="Only a numbered deal has one.")
     retired = serializers.BooleanField(required=False, help_text="A number that is not listed.")

@@ -22,12 +22,22 @@ from results.models import Attempt, Result
 from results.progress import save_game
 
 
+class RaceField(serializers.CharField):
+    def __init__(self) -> None:
+        help_text = "The id of the race in which the caller got this deal, running or over."
+        super().__init__(allow_null=True, help_text=help_text)
+
+    def get_attribute(self, instance: Attempt) -> str | None:
+        return instance.race or None
+
+
 class ProgressSerializer(Schema):
     moves = WordsField()
     version = serializers.IntegerField(help_text="0 if nothing has been saved.")
     saved_at = serializers.DateTimeField(allow_null=True)
     started_at = serializers.DateTimeField(allow_null=True)
     assisted = serializers.BooleanField()
+    race = RaceField()
 
 
 class SaveSerializer(MovesSerializer):
@@ -41,6 +51,7 @@ class UnfinishedGameSerializer(Schema):
     game = serializers.CharField(source="deal.game")
     date = serializers.DateField(source="deal.date", allow_null=True)
     number = serializers.IntegerField(source="deal.number", allow_null=True)
+    race = RaceField()
     percent = serializers.IntegerField()
     version = serializers.IntegerField()
     saved_at = serializers.DateTimeField()

@@ -1,8 +1,10 @@
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.utils import timezone
 
 from accounts.models import Player, ResetMail, Token
 from accounts.players import remember_zone
+from contests.models import Race
 from deals.models import Deal
 from results.models import Pardon
 from tests.clients import PASSWORD, Caller, answer, line_of, shipped
@@ -44,7 +46,8 @@ def busy_guest(player, stranger, clock):
     player.put("me/reminder/subscription", Browser().subscription)
     race = lobby(player, stranger.sign_up())
     player.post(f"{race}/start")
-    player.submit({"id": Deal.objects.get(race__isnull=False).id}), player.read(race)
+    Race.objects.update(starts_at=timezone.now())
+    player.submit({"id": player.read(race)["deal"]})
     assert all(rows_of(player.id).values())
     return player
 

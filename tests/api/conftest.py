@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from deals.models import Deal
+from deals.models import Deal, Shelf
 from tests.clients import PASSWORD, QUICK_GAME, answer, line_of, shipped
 from tests.gatherings import challenge_from, found, invitation_of, lobby
 from tests.push import Browser
@@ -47,7 +47,7 @@ def world(stranger, hasty_solver):
         "join_club": {"invite_code": club["invite_code"]},
     }
     secrets = [
-        *("owner@example.org", "Segreto", owner.token, Deal.objects.get(race__isnull=False).id),
+        *("owner@example.org", "Segreto", owner.token, Deal.objects.get(shelf=Shelf.HELD).id),
         *(owner.read(club["route"])["invite_code"], "".join(line_of(deal)[-10:-2])),
     ]
     views = ["me/export", club["route"], f"{club['route']}/members", race]

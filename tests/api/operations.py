@@ -10,6 +10,7 @@ EXPECTED = {
     **dict.fromkeys(["create_deal", "sign_up"], (201, 201)),
     "get_club_invitation": (200, 200),
     "check_invite_code": (404, 404),
+    "get_race_invitation": (200, 200),
     "get_archive": (200, 200),
     "log_in": (401, 401),
     "ask_password_reset": (204, 204),

@@ -61,13 +61,13 @@ class World:
         self.invite = club.invite_code
         self.my_race = group(Race(game=QUICK_GAME), Racer, "race", own, other)
         self.their_race = group(Race(game=QUICK_GAME), Racer, "race", other)
-        won_race = Race(game=QUICK_GAME, deal=won_deal, starts_at=timezone.now())
-        self.won_race = group(won_race, Racer, "race", other, own)
+        held = Deal.objects.create(game=QUICK_GAME, deck=f"{self.name} held", shelf=Shelf.HELD)
+        due_race = Race(game=QUICK_GAME, held_deal=held, starts_at=timezone.now())
+        self.due_race = group(due_race, Racer, "race", other, own)
         self.challenge = group(Challenge(deal=won_deal, sender=other), Taker, "challenge", other)
         group(Challenge(deal=won_deal, sender=account), Taker, "challenge", account)
-        Deal.objects.create(
-            game=QUICK_GAME, deck=self.name, shelf=Shelf.RESERVE, secret=True, difficulty="easy"
-        )
+        spare = {"shelf": Shelf.RESERVE, "secret": True, "difficulty": "easy", "fair": True}
+        Deal.objects.create(game=QUICK_GAME, deck=self.name, **spare)
 
     def log_in(self, guest):
         return guest.post("tokens", {"username": self.name, "password": PASSWORD})
@@ -114,7 +114,7 @@ WRITES = {
     "join_race": lambda w: w.own.put(f"races/{w.their_race}/seat"),
     "leave_race": lambda w: w.own.delete(f"races/{w.my_race}/seat"),
     "start_race": lambda w: w.own.post(f"races/{w.my_race}/start"),
-    "get_race": lambda w: w.own.get(f"races/{w.won_race}"),
+    "get_race": lambda w: w.own.get(f"races/{w.due_race}"),
 }
 OF_NO_PLAYER = {"check_invite_code", "sign_up", "create_deal", "get_position", "check_device_link"}
 

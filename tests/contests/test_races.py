@@ -54,9 +54,10 @@ def test_only_a_running_race_shows_in_a_deal(racers, wait, alleys):
     route = lobby(*racers)
     seen = [anna.post(f"{route}/start")]
     seen += map(bruno.get, [route, "me/races", "me/progress", "me/results", "me/export"])
-    deal_id = Race.objects.get().deal_id
+    deal_id = Race.objects.get().held_deal_id
     assert [one.request["PATH_INFO"] for one in seen if deal_id in one.text] == []
     wait(4)
+    bruno.read(route)
     export = bruno.read("me/export")
     assert export["races"][0]["deal"] == export["attempts"][0]["deal"] == deal_id
     assert bruno.read(f"deals/{deal_id}")["unsealed_at"] == "2027-03-10T16:00:04Z"
@@ -105,7 +106,6 @@ def test_a_dropped_player_comes_back_and_a_newcomer_does_not(racers, running, wa
 
 def test_a_deserted_race_ends_by_itself(racers, running, wait):
     route, deal = running
-    lobby(racers[0])
     wait(601)
     end_races()
     assert Race.objects.get().ending == "deserted"
@@ -119,9 +119,10 @@ def test_a_race_that_everyone_leaves_is_over_at_once(racers, running):
     assert racers[0].read(running[0])["state"] == "deserted"
 
 
-def test_a_lobby_whose_host_has_gone_can_still_start(racers, wait):
+def test_a_lobby_whose_host_has_gone_can_still_start(racers, wait, stranger):
     route = lobby(*racers)
-    wait(60)
+    wait(181)
+    answer(stranger.sign_up().put(f"{route}/seat"))
     assert answer(racers[1].post(f"{route}/start"))["state"] == "countdown"
 
 

@@ -94,13 +94,11 @@ def test_someone_who_knows_the_family_is_taught_only_the_figures(visit):
     expect(player.sit_down(player.page.url).page.locator("#lesson")).to_have_count(0)
 
 
-def test_a_streak_or_a_race_means_no_lesson(visit, regular):
+def test_a_streak_means_no_lesson(visit, regular):
     player = visit(is_new=True).become(regular)
     player.open("/")
     expect(player.page.locator("#streak")).to_have_text("1")
     expect(player.sit_down("/play/marina-golf/1").page.locator("#lesson")).to_have_count(0)
-    player.sit_down(f"{KLONDIKE}?race={regular.path('<id:race>')[1:]}").press("Help")
-    expect(player.page.locator("#lesson, #teach:visible")).to_have_count(0)
 
 
 def test_a_game_goes_on_if_its_lesson_cannot_be_loaded_and_a_refused_tap_says_why(visit):

@@ -21,6 +21,7 @@ const MOST_KEPT = 60; // of those that the server has too
  * @property {{moves: string[], version: number} | null} rival Another device's, until one is chosen.
  * @property {boolean} isStarted The server's clock is running.
  * @property {boolean} isAssisted
+ * @property {string | null} race The id of the race in which the player got the deal.
  * @property {boolean} isToldHopeless The player has been told that the deal cannot be won.
  * @property {{line: string, answer?: Api.Win, refusal?: string} | null} win The last one here.
  */
@@ -38,6 +39,7 @@ const NOT_BEGUN = {
   rival: null,
   isStarted: false,
   isAssisted: false,
+  race: null,
   isToldHopeless: false,
   win: null,
 };
@@ -76,7 +78,7 @@ export function forgetSavedGames(spared = MOST_KEPT) {
 /** For a new player on this device, whose copies on the server have yet to be seen. */
 export function forgetServersCopies() {
   for (const dealId of namesOf("game")) {
-    amendGame(dealId, { version: 0, sent: null, rival: null, isStarted: false });
+    amendGame(dealId, { version: 0, sent: null, rival: null, isStarted: false, race: null });
   }
 }
 
@@ -94,8 +96,8 @@ export function reconcile(dealId, theirs) {
  * @param {Api.Progress} theirs
  * @returns {KeptGame}
  */
-export function reconciled(ours, { moves, version, assisted, started_at }) {
-  const told = { ...ours, sent: null, isAssisted: assisted, isStarted: started_at !== null };
+export function reconciled(ours, { moves, version, assisted, started_at, race }) {
+  const told = { ...ours, sent: null, isAssisted: assisted, isStarted: started_at !== null, race };
   const agreed = { ...told, version, rival: null };
   if (isSameLine(moves, ours.moves)) return { ...agreed, isSaved: true };
   const isNews = version > ours.version && moves.join(" ") !== ours.sent;

@@ -1,6 +1,7 @@
-import { ids, query, wayBack } from "../address.js";
+import { ids, wayBack } from "../address.js";
 import { onceDealt } from "../dealing.js";
 import { keptGame } from "../device/games.js";
+import { watch } from "../device/storage.js";
 import { byId } from "../dom.js";
 import { read } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
@@ -8,7 +9,6 @@ import { isKnown } from "../server/session.js";
 import { topUpSpares } from "../server/supplies.js";
 import { startAtOnce } from "../site.js";
 import { findDeal } from "../table/finding.js";
-import { watchRivals } from "../table/rivals.js";
 import { sitDown } from "../table/saving.js";
 import { beginSitting } from "../table/sitting.js";
 import { lessonIfNeeded, offerLessonAgain } from "../table/teaching.js";
@@ -23,16 +23,31 @@ startAtOnce(async () => {
   const deal = await onceDealt(byId("room"), () => findDeal(ids), which && slug);
   history.replaceState(null, "", `/play/${deal.id}${location.search}`);
   const patience = keptGame(deal.id).moves.length ? 0 : PATIENCE_MS;
-  const race = query.get("race");
+  const isRace = deal.raced || keptGame(deal.id).race;
   const [about, Lesson] = await Promise.all([
     read("GET games/{slug}", { slug: deal.game }),
-    race ? null : lessonIfNeeded(deal.game),
+    isRace ? null : lessonIfNeeded(deal.game),
     atMost(patience, sitDown(deal.id)),
   ]);
   const sitting = beginSitting(about, deal, Lesson);
   if (which === "new" && isKnown()) topUpSpares([slug]).catch(doWithout);
-  if (!race) return offerLessonAgain(sitting);
-  sitting.saving.isWatched = true;
-  await watchRivals(race).catch(doWithout);
-  sitting.saving.isWatched = false;
+  if (!isRace) offerLessonAgain(sitting);
+  const raceId = await raceOf(deal.id);
+  await (await import("../race/table.js")).raceAt(sitting, raceId);
 });
+
+/**
+ * The server names a game's race along with its saved moves. For a solo game this never ends.
+ * @param {string} dealId
+ * @returns {Promise<string>}
+ */
+function raceOf(dealId) {
+  return new Promise((resolve) => {
+    const look = () => {
+      const { race } = keptGame(dealId);
+      if (race) resolve(race);
+    };
+    watch(`game:${dealId}`, look);
+    look();
+  });
+}

@@ -3,6 +3,7 @@
 import { query } from "../address.js";
 import { dayOf, nextDaily } from "../device/day.js";
 import { dealsOn, keepDay, keepDeal } from "../device/deals.js";
+import { keptGame } from "../device/games.js";
 import { amendStanding } from "../device/standing.js";
 import { _, dailyGames, gameNames } from "../page.js";
 import { call } from "../server/api.js";
@@ -15,10 +16,8 @@ import { call } from "../server/api.js";
  * @returns {Way}
  */
 export function nextGame(deal) {
-  for (const contest of ["race", "challenge"]) {
-    const id = encodeURIComponent(query.get(contest) ?? "");
-    if (id) return { href: `/${contest}s/${id}`, label: _("See how you compare") };
-  }
+  const contest = contestOf(deal);
+  if (contest) return { href: contest, label: _("See how you compare") };
   const next = deal.date && nextDaily(dayOf(deal.date))?.deal;
   if (next) {
     return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
@@ -34,7 +33,7 @@ export function nextGame(deal) {
  */
 export async function betterNextGame(deal, result) {
   const { date, number, game } = deal;
-  if (query.has("race") || query.has("challenge")) return nextGame(deal);
+  if (contestOf(deal)) return nextGame(deal);
   if (date && (!result.on_time || dealsOn(date).length < dailyGames.length)) {
     await Promise.all([
       call("GET daily/{date}", { date }).then(keepDay),
@@ -50,4 +49,11 @@ export async function betterNextGame(deal, result) {
     }
   }
   return nextGame(deal);
+}
+
+/** @param {Api.Deal} deal */
+function contestOf(deal) {
+  const [{ race }, challenge] = [keptGame(deal.id), query.get("challenge")];
+  if (challenge) return `/challenges/${encodeURIComponent(challenge)}`;
+  return race && `/races/${race}`;
 }

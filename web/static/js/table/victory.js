@@ -39,7 +39,8 @@ export function showVictory(advice) {
   fillWith(panel.figures, ...figuresOf(played), figure(_("Time"), clockTime(game.seconds)));
   leadTo(panel.next, nextGame(deal));
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.victory"))?.close();
-  const dialog = openDialog(_("You won!"), ...Object.values(panel));
+  const title = keptGame(deal.id).race ? _("You finished!") : _("You won!");
+  const dialog = openDialog(title, ...Object.values(panel));
   dialog.classList.add("victory");
   dialog.prepend(fanfare(about.deck.name, deal.deck, isWithinPar(game, deal.par)));
   const { date } = deal;
