@@ -123,6 +123,7 @@ def _join_memberships(kept: Membership, brought: Membership) -> None:
 
 def _join_challenges(kept: Challenge, brought: Challenge) -> None:
     brought.takers.exclude(player__in=kept.takers.values("player")).update(challenge=kept)
+    OldLink.objects.filter(challenge=brought).update(challenge=kept)
     OldLink.objects.create(id=brought.id, challenge=kept)
 
 

@@ -34,6 +34,7 @@ class ProblemSerializer(Schema):
     detail = serializers.CharField()
     index = serializers.IntegerField(required=False, help_text="The bad move's place, from 0.")
     move = serializers.CharField(required=False, allow_blank=True, help_text="The bad move.")
+    withdrawn = serializers.BooleanField(required=False, help_text="Of a challenge not found.")
     errors = serializers.DictField(  # type: ignore[assignment]
         required=False,
         child=serializers.ListField(child=serializers.CharField()),

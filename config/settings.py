@@ -37,6 +37,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "hint": (240, 60),
     "log_in": (10, 60),
     "new_deal": (30, 60),
+    "pacemaker": (20, 60),
     "profile": (20, 60),
     "progress": (600, 60),
     "reminder": (60, 60),

@@ -8,7 +8,7 @@ import api.ids  # noqa: F401 (it defines <id:...>)
 from accounts.api import device_links, players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
-from contests.api import challenges, races
+from contests.api import challenges, pacemakers, races
 from deals.api import archive, daily, deals, free_play, games, today
 from results.api import (
     achievements,
@@ -36,6 +36,7 @@ API = {
     "challenges/<id:challenge_id>": challenges.OneChallenge,
     "challenges/<id:challenge_id>/entry": challenges.ChallengeEntry,
     "challenges/<id:challenge_id>/leaderboard": challenges.ChallengeBoard,
+    "challenges/<id:challenge_id>/pacemaker": pacemakers.FriendsPacemaker,
     "club-invitations/check": clubs.InvitationCheck,
     "club-invitations/<id:invitation_id>": clubs.OneInvitation,
     "clubs": clubs.Clubs,
@@ -52,6 +53,7 @@ API = {
     "deals/<id:deal_id>/challenges": challenges.NewChallenge,
     "deals/<id:deal_id>/hint": hints.Hints,
     "deals/<id:deal_id>/leaderboard": boards.DealBoard,
+    "deals/<id:deal_id>/pacemaker": pacemakers.CarefulPacemaker,
     "deals/<id:deal_id>/position": deals.DealPosition,
     "deals/<id:deal_id>/progress": progress.Progress,
     "deals/<id:deal_id>/results": playing.Submit,

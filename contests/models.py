@@ -20,13 +20,16 @@ class Challenge(models.Model):
 
 
 class OldLink(models.Model):
-    """The id of a guest's challenge that has become one with their account's. Friends have it."""
+    """The id of a challenge that is no more, which friends still have.
+
+    A guest's leads to their account's, with which it has become one. A withdrawn one leads nowhere.
+    """
 
     id = id_field()
-    challenge = models.ForeignKey(Challenge, models.CASCADE)
+    challenge = models.ForeignKey(Challenge, models.SET_NULL, null=True)
 
     def __str__(self) -> str:
-        return f"A link to {self.challenge}"
+        return f"A link to {self.challenge or 'a withdrawn challenge'}"
 
 
 class Taker(models.Model):

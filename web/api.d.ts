@@ -9,7 +9,7 @@ declare namespace Api {
   type CalendarDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean };
   type CalendarDayStateEnum = "won" | "due" | "pardoned" | "frozen" | "missed";
   type Card = { code: string; name: string; rank: number; suit: string; red: boolean };
-  type Challenge = { id: string; url: string; deal: Deal; sender: Sender; created_at: string };
+  type Challenge = { id: string; url: string; deal: Deal; sender: Sender; created_at: string; sent: boolean; taken: boolean; taken_by: number; won_by: number; takers: Array<Taker> };
   type Club = { id: string; name: string; invite_code: string; invite_link: string; owner: string; size: number; created_at: string };
   type ClubInvitation = { state: ClubInvitationState; name: string | null; size: number | null; invited_by: string | null; club: string | null };
   type ClubInvitationState = "open" | "full" | "member" | "replaced";
@@ -18,7 +18,7 @@ declare namespace Api {
   type DayGame = { game: string; won: boolean; on_time: boolean; move_count: number | null; par: number | null; assisted: boolean };
   type DayRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; wins: number; assisted: number; move_count: number; over_par: number; seconds: number | null };
   type Deal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; raced: boolean; date?: string; number?: number; retired?: boolean };
-  type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean };
+  type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean; sealed: boolean };
   type DealRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
   type DeviceLink = { code: string; url: string; qr: Array<string>; expires_at: string };
@@ -48,6 +48,7 @@ declare namespace Api {
   type NewRaceRequest = { game: GameEnum; difficulty?: DifficultyEnum | NullEnum | null };
   type NullEnum = null;
   type NumberedDeal = { id: string; game: string; seed: string | null; deck: Array<string>; piles: Record<string, Array<string | null>>; winnable: boolean | null; difficulty: DifficultyEnum | NullEnum | null; par: number | null; par_proven: boolean; par_by: string | null; quick_wins: number | null; fair: boolean | null; chance: number | null; unsealed_at: string | null; raced: boolean; date?: string; number?: number; retired?: boolean; won: boolean };
+  type Pacemaker = { player: string | null; assisted: boolean; seconds: number; own_time: boolean; percents: Array<number> };
   type PaginatedChallengeList = { results: Array<Challenge>; next: string | null };
   type PaginatedClubList = { results: Array<Club>; next: string | null };
   type PaginatedMemberList = { results: Array<Member>; next: string | null };
@@ -64,7 +65,7 @@ declare namespace Api {
   type Player = { id: string; username: string | null; display_name: string; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
-  type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; errors?: Record<string, Array<string>> };
+  type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; withdrawn?: boolean; errors?: Record<string, Array<string>> };
   type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean; race: string | null };
   type Question = { question: string; answer: string };
   type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; fair: boolean | null; finishers: number; racers: Array<Racer> };
@@ -96,6 +97,7 @@ declare namespace Api {
   type SubmissionRequest = { moves: Array<string> | string; played_seconds?: number | null };
   type SubscriptionRequest = { endpoint: string; keys: BrowserKeysRequest; language?: string };
   type Survey = { deals: number; winnable: number; undecided: number; low: number; high: number };
+  type Taker = { player: string; you: boolean; won: boolean; taken_at: string };
   type Token = { id: string; device: string; created_at: string; current: boolean };
   type UnfinishedGame = { deal: string; game: string; date: string | null; number: number | null; race: string | null; percent: number; version: number; saved_at: string };
   type Week = { by_move_count: boolean; results: Array<WeekRow>; next: string | null; monday: string; sunday: string };
@@ -109,6 +111,7 @@ declare namespace Api {
     "PUT challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: Challenge };
     "DELETE challenges/{challenge_id}/entry": { takes: [fields: { challenge_id: string }]; gives: null };
     "GET challenges/{challenge_id}/leaderboard": { takes: [fields: { challenge_id: string; limit?: number; offset?: number }]; gives: DealBoard };
+    "GET challenges/{challenge_id}/pacemaker": { takes: [fields: { challenge_id: string; result?: string }]; gives: Pacemaker };
     "GET club-invitations/{invitation_id}": { takes: [fields: { invitation_id: string }]; gives: ClubInvitation };
     "POST club-invitations/check": { takes: [fields: InviteRequest]; gives: ClubInvitation };
     "GET clubs": { takes: []; gives: PaginatedClubList };
@@ -128,6 +131,7 @@ declare namespace Api {
     "POST deals/{deal_id}/challenges": { takes: [fields: { deal_id: string }]; gives: Challenge };
     "POST deals/{deal_id}/hint": { takes: [fields: { deal_id: string } & MovesRequest]; gives: Hint };
     "GET deals/{deal_id}/leaderboard": { takes: [fields: { club?: string; deal_id: string; limit?: number; offset?: number }]; gives: DealBoard };
+    "GET deals/{deal_id}/pacemaker": { takes: [fields: { deal_id: string; speed?: "relaxed" | "steady" | "brisk" }]; gives: Pacemaker };
     "POST deals/{deal_id}/position": { takes: [fields: { deal_id: string } & PositionQuestionRequest]; gives: Position };
     "GET deals/{deal_id}/progress": { takes: [fields: { deal_id: string }]; gives: Progress };
     "PUT deals/{deal_id}/progress": { takes: [fields: { deal_id: string } & SaveRequest]; gives: Progress };
@@ -160,7 +164,7 @@ declare namespace Api {
     "DELETE me/reminder": { takes: []; gives: null };
     "PUT me/reminder/subscription": { takes: [fields: SubscriptionRequest]; gives: Reminder };
     "DELETE me/reminder/subscription": { takes: []; gives: null };
-    "GET me/results": { takes: [fields?: { cursor?: string; first_date?: string; game?: "hillside-steps" | "volcano-eleven" | "pyramid-thirteen" | "marina-golf" | "three-hills" | "seven-alleys" | "two-balconies" | "klondike" | "klondike-three" | "spider-one" | "spider-two" | "spider-four"; last_date?: string; limit?: number }]; gives: PaginatedResultList };
+    "GET me/results": { takes: [fields?: { cursor?: string; deal?: string; first_date?: string; game?: "hillside-steps" | "volcano-eleven" | "pyramid-thirteen" | "marina-golf" | "three-hills" | "seven-alleys" | "two-balconies" | "klondike" | "klondike-three" | "spider-one" | "spider-two" | "spider-four"; last_date?: string; limit?: number }]; gives: PaginatedResultList };
     "GET me/stats": { takes: []; gives: Stats };
     "GET me/streaks": { takes: [fields?: { days?: number }]; gives: Streaks };
     "GET me/tokens": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedTokenList };

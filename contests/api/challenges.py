@@ -1,14 +1,16 @@
+from typing import Any
+
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.access import PlayerList, PlayerView
+from accounts.api.access import PlayerList, PlayerView, caller_of
 from api.fields import Schema
 from contests import challenges
-from contests.models import Challenge
+from contests.models import Challenge, Taker
 from deals.access import public_deal
 from deals.api.deals import DealSerializer
 from results.api.board_shapes import DealBoardSerializer
@@ -22,19 +24,44 @@ class SenderSerializer(Schema):
     assisted = serializers.BooleanField(allow_null=True)
 
 
+class TakerSerializer(Schema):
+    player = serializers.CharField(source="player.name")
+    you = serializers.SerializerMethodField()
+    won = serializers.BooleanField()
+    taken_at = serializers.DateTimeField(source="created_at")
+
+    def get_you(self, taker: Taker) -> bool:
+        return taker.player == caller_of(self.context["request"])
+
+
 class ChallengeSerializer(Schema):
     id = serializers.CharField()
     url = serializers.SerializerMethodField(help_text="The link to send.")
     deal = DealSerializer()
     sender = SenderSerializer(source="*")
     created_at = serializers.DateTimeField()
+    sent = serializers.SerializerMethodField(help_text="The caller is its sender.")
+    taken = serializers.BooleanField(source="is_taken", help_text="The caller sent or took it.")
+    taken_by = serializers.IntegerField(help_text="How many players, apart from the sender.")
+    won_by = serializers.IntegerField(help_text="How many of them have won the deal.")
+    takers = serializers.SerializerMethodField(
+        help_text=f"The latest {challenges.MOST_NAMED} of them. Empty unless `taken`."
+    )
+
+    def get_sent(self, challenge: Challenge) -> bool:
+        return challenge.sender == caller_of(self.context["request"])
+
+    @extend_schema_field(TakerSerializer(many=True))
+    def get_takers(self, challenge: Any) -> object:
+        named = challenge.latest_takers if challenge.is_taken else []
+        return TakerSerializer(named, many=True, context=self.context).data
 
     def get_url(self, challenge: Challenge) -> str:
         return str(self.context["request"].build_absolute_uri(f"/challenges/{challenge.id}"))
 
 
 def _shown(request: Request, challenge_id: str, status: int = 200) -> Response:
-    challenge = challenges.find_challenge(challenge_id)
+    challenge = challenges.find_challenge(challenge_id, challenges.with_takers(caller_of(request)))
     return Response(ChallengeSerializer(challenge, context={"request": request}).data, status)
 
 
@@ -79,8 +106,9 @@ class ChallengeBoard(APIView):
     )
     def get(self, request: Request, challenge_id: str) -> Response:
         """The sender and all who have taken the challenge and won."""
-        board = challenges.challenge_board(challenges.find_challenge(challenge_id))
-        return deal_board_page(request, board, final=False)
+        challenge = challenges.find_challenge(challenge_id)
+        board = challenges.challenge_board(challenge)
+        return deal_board_page(request, board, challenge.deal, final=False)
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_challenges"))
@@ -90,4 +118,4 @@ class MyChallenges(PlayerList):
     serializer_class = ChallengeSerializer
 
     def get_queryset(self) -> QuerySet[Challenge]:
-        return challenges.challenges().filter(takers__player=self.player)
+        return challenges.with_takers(self.player).filter(takers__player=self.player)

@@ -64,6 +64,7 @@ class DealBoardSerializer(BoardSerializer):
     me = DealRowSerializer(allow_null=True)
     spread = BarSerializer(many=True, help_text="How many players took each number of moves.")
     final = serializers.BooleanField()
+    sealed = serializers.BooleanField(help_text="Other players' moves cannot be read yet.")
 
 
 class TotalsSerializer(Schema):

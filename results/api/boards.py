@@ -19,6 +19,7 @@ from clubs.membership import club_for
 from deals.access import public_deal
 from deals.api.daily import DATE, ZoneQuery, read_date, zone_of
 from deals.calendar import DAY, closes_at, today
+from deals.models import Deal
 from deals.schedule import refuse_unopened
 from results.api.board_shapes import (
     DayBoardSerializer,
@@ -70,12 +71,13 @@ def board_page(
     return Response(shown(shape, page | more))
 
 
-def deal_board_page(request: Request, board: Board[Result], final: bool) -> Response:
+def deal_board_page(request: Request, board: Board[Result], deal: Deal, final: bool) -> Response:
     players = Counter[int]()
     for band, count in board.census.items():
         players[band % MORE_THAN_ANY_MOVES] += count
     spread = [{"move_count": moves, "players": players[moves]} for moves in sorted(players)]
-    return board_page(request, board, DealBoardSerializer, spread=spread, final=final)
+    facts = {"spread": spread, "final": final, "sealed": deal.is_sealed(timezone.now())}
+    return board_page(request, board, DealBoardSerializer, **facts)
 
 
 def _club_members(request: Request) -> QuerySet[Any] | None:
@@ -94,7 +96,7 @@ class DealBoard(APIView):
         """A deal's board: unassisted first, then fewer moves, then fewer seconds."""
         deal = public_deal(deal_id)
         final = not deal.has_open_board(timezone.now())
-        return deal_board_page(request, deal_board(deal, _club_members(request)), final)
+        return deal_board_page(request, deal_board(deal, _club_members(request)), deal, final)
 
 
 class DayBoard(APIView):

@@ -43,6 +43,7 @@ class ResultWithMovesSerializer(ResultSerializer):
 
 class HistoryQuery(Schema):
     game = serializers.ChoiceField(list(GAMES), source="deal__game", required=False)
+    deal = serializers.CharField(required=False, max_length=64, help_text="Only this deal's.")
     first_date = serializers.DateField(
         source="deal__daily__date__gte", required=False, help_text="Only dailies from this date..."
     )

@@ -31,8 +31,10 @@ EXPECTED = {
     **dict.fromkeys(["remove_reminder", "unsubscribe"], (401, 204)),
     "submit_result": (401, 422),
     "create_challenge": (401, 409),
+    "get_challenge_pacemaker": (401, 200),
     # These would reach into the owner's.
     "get_solution": (401, 403),
+    "get_careful_pacemaker": (401, 403),
     "join_race": (401, 409),
     **dict.fromkeys(["get_race", "start_race", "leave_race", "revoke_token"], (401, 404)),
     **dict.fromkeys(["get_club", "update_club", "delete_club", "join_club"], (401, 404)),
