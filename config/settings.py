@@ -49,6 +49,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "any_new_deal": (6000, 3600),
     "failed_invitation": (60, 60),
     "failed_log_in": (25, 60),
+    "picture": (60, 60),
     "sign_up": (1500, 3600),
 }
 

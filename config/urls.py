@@ -25,6 +25,7 @@ from results.api import (
     statistics,
     streaks,
 )
+from web import picture_routes
 from web.device import device
 from web.offline import service_worker
 from web.reminder_file import reminder_file
@@ -54,6 +55,8 @@ API = {
     "deals/<id:deal_id>/hint": hints.Hints,
     "deals/<id:deal_id>/leaderboard": boards.DealBoard,
     "deals/<id:deal_id>/pacemaker": pacemakers.CarefulPacemaker,
+    "deals/<id:deal_id>/picture.png": picture_routes.DealPNG,
+    "deals/<id:deal_id>/picture.svg": picture_routes.DealSVG,
     "deals/<id:deal_id>/position": deals.DealPosition,
     "deals/<id:deal_id>/progress": progress.Progress,
     "deals/<id:deal_id>/results": playing.Submit,
@@ -68,6 +71,8 @@ API = {
     "games/<str:slug>/deals": free_play.NewDeal,
     "games/<str:slug>/numbered": numbered.NumberedDeals,
     "games/<str:slug>/numbered/<int:number>": numbered.NumberedDeal,
+    "games/<str:slug>/picture.png": picture_routes.GamePNG,
+    "games/<str:slug>/picture.svg": picture_routes.GameSVG,
     "leaderboards/daily/<str:date>": boards.DayBoard,
     "leaderboards/streaks": boards.StreakBoard,
     "me": players.Me,

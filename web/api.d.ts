@@ -132,6 +132,8 @@ declare namespace Api {
     "POST deals/{deal_id}/hint": { takes: [fields: { deal_id: string } & MovesRequest]; gives: Hint };
     "GET deals/{deal_id}/leaderboard": { takes: [fields: { club?: string; deal_id: string; limit?: number; offset?: number }]; gives: DealBoard };
     "GET deals/{deal_id}/pacemaker": { takes: [fields: { deal_id: string; speed?: "relaxed" | "steady" | "brisk" }]; gives: Pacemaker };
+    "GET deals/{deal_id}/picture.png": { takes: [fields: { deal_id: string; moves?: string }]; gives: string };
+    "GET deals/{deal_id}/picture.svg": { takes: [fields: { deal_id: string; moves?: string }]; gives: string };
     "POST deals/{deal_id}/position": { takes: [fields: { deal_id: string } & PositionQuestionRequest]; gives: Position };
     "GET deals/{deal_id}/progress": { takes: [fields: { deal_id: string }]; gives: Progress };
     "PUT deals/{deal_id}/progress": { takes: [fields: { deal_id: string } & SaveRequest]; gives: Progress };
@@ -147,6 +149,8 @@ declare namespace Api {
     "POST games/{slug}/deals": { takes: [fields: { slug: string } & NewDealRequest]; gives: Deal };
     "GET games/{slug}/numbered": { takes: [fields: { cursor?: string; difficulty?: "easy" | "medium" | "hard"; limit?: number; slug: string; won?: boolean | null }]; gives: PaginatedNumberedDealList };
     "GET games/{slug}/numbered/{number}": { takes: [fields: { number: number; slug: string }]; gives: NumberedDeal };
+    "GET games/{slug}/picture.png": { takes: [fields: { slug: string }]; gives: string };
+    "GET games/{slug}/picture.svg": { takes: [fields: { slug: string }]; gives: string };
     "GET leaderboards/daily/{date}": { takes: [fields: { club?: string; date: string; limit?: number; offset?: number; tz?: string }]; gives: DayBoard };
     "GET leaderboards/streaks": { takes: [fields?: { club?: string; limit?: number; offset?: number }]; gives: StreakBoard };
     "GET me": { takes: []; gives: Player };

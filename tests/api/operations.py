@@ -11,6 +11,7 @@ EXPECTED = {
     "get_club_invitation": (200, 200),
     "check_invite_code": (404, 404),
     "get_race_invitation": (200, 200),
+    **dict.fromkeys(["get_deal_png", "get_deal_svg", "get_game_png", "get_game_svg"], (200, 200)),
     "get_archive": (200, 200),
     "log_in": (401, 401),
     "ask_password_reset": (204, 204),

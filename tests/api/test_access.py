@@ -26,8 +26,9 @@ def test_nobody_reads_or_changes_what_is_not_theirs(world, stranger, who, way_ou
         method, path = routes[name]
         body = world.bodies.get(name, {"moves": [], "name": "Mine", "game": QUICK_GAME})
         response = caller.send(method, path.format(**world.ids), body)
-        assert response.status_code == EXPECTED[name][who != "stranger"], (name, response.text)
-        bare = response.text.translate(str.maketrans("", "", ' ,"'))
+        text = response.content.decode(errors="replace")
+        assert response.status_code == EXPECTED[name][who != "stranger"], (name, text)
+        bare = text.translate(str.maketrans("", "", ' ,"'))
         assert not [secret for secret in world.secrets if secret in bare], name
     send_mail()  # anyone may have a code sent to the owner
     assert [world.owner.read(view) for view in world.views] == before

@@ -39,6 +39,7 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
         assert "Partite numerate" in read(service, "/games/klondike", **{"Accept-Language": "it"})
         assert "Sette Vicoli" in read(service, "/", **{"Accept-Language": "it"})
         assert "Log in" in read(service, "/admin/")
+        assert "PNG" in read(service, "/api/v1/games/seven-alleys/picture.png")[:4]
         for file in (
             "js/pages/play.js",
             "cards/italian.svg",

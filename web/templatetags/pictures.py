@@ -1,32 +1,16 @@
 """Pictures for the templates: icons, cards and a sample table of each game."""
 
-from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from django import template
 from django.forms.utils import flatatt
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 
-from games.engine import deal
 from games.game import Game
-from games.shuffle import shuffle
-from games.table import Slot
-from games.view import visible_piles
-
-WIDTH, HEIGHT, PITCH = 100, 140, 106
-FACE_UP_STEP, FACE_DOWN_STEP = 40, 14
+from web.drawing.layout import Placed, corner_of, lay_out, sample_piles
 
 register = template.Library()
-
-
-class Placed(NamedTuple):
-    pile: str
-    depth: int
-    code: str | None
-    x: int
-    y: int
 
 
 @register.simple_tag
@@ -47,29 +31,20 @@ def cards(deck: str, codes: str | list[str]) -> str:
 @cache
 def sample_table(game: Game, blank: bool = False) -> str:
     """A game's opening. If `blank`, its open cards wait for js/tiles.js to give them faces."""
-    piles = visible_piles(deal(game, shuffle(game, "sample")))
-    corners = [(slot, round(slot.x * PITCH), round(slot.y * HEIGHT)) for slot in game.slots()]
-    placed = [card for slot, x, y in corners for card in _spread(slot, piles[slot.id], x, y)]
-    empty = [(x, y) for slot, x, y in corners if not piles[slot.id]]
+    layout = lay_out(game.slots(), sample_piles(game))
+    empty = map(corner_of, layout.vacant)
     return format_html(
         '<svg class="sample" viewBox="0 0 {} {}" aria-hidden="true">{}{}</svg>',
-        max(x for _, x, _ in corners) + WIDTH,
-        max(card.y for card in placed) + HEIGHT,
+        layout.width,
+        layout.height,
         format_html_join("", '<rect x="{}" y="{}" width="100" height="140" rx="7"/>', empty),
-        format_html_join("", "{}", ([_sample_face(game, card, blank)] for card in placed)),
+        format_html_join("", "{}", ([_sample_face(game, card, blank)] for card in layout.cards)),
     )
 
 
 @register.filter
 def percent(share: float | None) -> float | None:
     return None if share is None else 100 * share
-
-
-def _spread(slot: Slot, pile: list[str | None], x: int, y: int) -> Iterator[Placed]:
-    for depth, code in enumerate(pile):
-        if slot.fan == "down" or depth == len(pile) - 1:
-            yield Placed(slot.id, depth, code, x, y)
-        y += (slot.fan == "down") * (FACE_UP_STEP if code else FACE_DOWN_STEP)
 
 
 def _sample_face(game: Game, card: Placed, blank: bool) -> str:
