@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("contests", "0002_old_links"),
+        ("contests", "0004_places_of_old_races"),
     ]
 
     operations = [
