@@ -136,17 +136,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def name(self) -> str:
         """What other players see."""
-        return self.numbered_name if self.display_name_clashes else self._plain_name
-
-    @property
-    def numbered_name(self) -> str:
-        """The name in a form that tells it from a namesake's. Only display names are shared."""
-        is_chosen = self.display_name and not self.name_hidden
-        return f"{self.display_name} #{self.id[:4]}" if is_chosen else self._plain_name
-
-    @property
-    def _plain_name(self) -> str:
-        return f"Player {self.id[:6]}" if self.name_hidden else self.display_name or str(self)
+        if self.name_hidden:
+            return f"Player {self.id[:6]}"
+        if self.display_name_clashes:
+            return f"{self.display_name} #{self.id[:4]}"  # no username has a #
+        return self.display_name or str(self)
 
     @property
     def is_on_boards(self) -> bool:

@@ -100,7 +100,16 @@ def remember_zone(player: Player, name: str) -> None:
     PastZone.objects.update_or_create({"left_at": player.moved_at}, player=player, name=name)
 
 
+def delete_with_password(player: Player, current_password: str = "") -> None:
+    """For a client that holds a token, and cannot tell who is holding the device."""
+    if not (player.is_guest or player.check_password(current_password)):
+        raise Refusal("wrong_password", "To delete an account, send the right current_password.")
+    delete_player(player)
+
+
 def delete_player(player: Player) -> None:
+    if player.is_staff:  # the admin's log of their changes would go with them
+        raise Refusal("staff_account", "An admin must take away your staff rights first.")
     with locked_for_removal(player) as found:
         if not found:
             raise PlayerGone

@@ -80,6 +80,7 @@ API = {
     "me/calendar": calendar.MyCalendar,
     "me/challenges": challenges.MyChallenges,
     "me/days/<str:date>": days.MyDay,
+    "me/deletion": players.MyDeletion,
     "me/export": players.MyExport,
     "me/progress": progress.MyProgress,
     "me/races": races.MyRaces,
@@ -116,4 +117,4 @@ urlpatterns = [
 
 handler400 = "api.problems.bad_request"
 handler404 = "web.views.not_found"
-handler500 = "api.problems.server_error"
+handler500 = "web.views.server_error"

@@ -21,6 +21,7 @@ declare namespace Api {
   type DealBoard = { next: string | null; players: number; results: Array<DealRow>; me: DealRow | null; spread: Array<Bar>; final: boolean; sealed: boolean };
   type DealRow = { rank: number; player: string; player_id: string; you: boolean; percentile?: number; result: string; move_count: number; seconds: number | null; assisted: boolean };
   type Deck = { name: string; cards: Array<Card> };
+  type DeletionRequest = { current_password?: string };
   type DeviceLink = { code: string; url: string; qr: Array<string>; expires_at: string };
   type DifficultyEnum = "easy" | "medium" | "hard";
   type DueDate = { date: string; deadline: string };
@@ -62,7 +63,7 @@ declare namespace Api {
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; display_name?: string; current_password?: string };
   type Period = { first_date: string; last_date: string; wins: number; mean_over_par: number };
   type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
-  type Player = { id: string; username: string | null; display_name: string; name: string; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
+  type Player = { id: string; username: string | null; display_name: string; name: string; name_hidden: boolean; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
   type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; withdrawn?: boolean; errors?: Record<string, Array<string>> };
@@ -160,6 +161,7 @@ declare namespace Api {
     "GET me/calendar": { takes: [fields?: { first_date?: string; last_date?: string }]; gives: Calendar };
     "GET me/challenges": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedChallengeList };
     "GET me/days/{date}": { takes: [fields: { date: string }]; gives: MyDay };
+    "POST me/deletion": { takes: [fields?: DeletionRequest]; gives: null };
     "GET me/export": { takes: []; gives: Record<string, unknown> };
     "GET me/progress": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedUnfinishedGameList };
     "GET me/races": { takes: [fields?: { cursor?: string; limit?: number }]; gives: PaginatedMyRaceList };

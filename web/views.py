@@ -42,6 +42,17 @@ def achievements(request: HttpRequest) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if request.path.startswith("/api/") or "text/html" not in request.headers.get("Accept", ""):
+    if not _is_for_a_reader(request):
         return problems.not_found(request, exception)
     return site_page(page)(request, "not_found", status=404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    document = problems.server_error(request)
+    if not _is_for_a_reader(request):
+        return document
+    return site_page(page)(request, "server_error", status=document.status_code)
+
+
+def _is_for_a_reader(request: HttpRequest) -> bool:
+    return not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", "")

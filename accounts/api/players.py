@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from accounts.api import serializers as shapes
 from accounts.api.access import Doorway, PlayerView
 from accounts.export import everything_of
-from accounts.players import delete_player, sign_up, update_profile
+from accounts.players import delete_player, delete_with_password, sign_up, update_profile
 from accounts.resets import ask_for_codes, reset_password
 from api.parsing import validated
 from api.throttles import address_of, throttle
@@ -81,9 +81,20 @@ class Me(PlayerView):
     @extend_schema(operation_id="delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Delete the player, with all that is theirs. This cannot be undone."""
-        if self.player.is_staff:  # the admin's log of their changes would go with them
-            raise Refusal("staff_account", "An admin must take away your staff rights first.")
         delete_player(self.player)
+        return Response(status=204)
+
+
+class MyDeletion(PlayerView):
+    @extend_schema(
+        operation_id="delete_me_with_password",
+        request=shapes.DeletionSerializer,
+        responses={204: None},
+    )
+    def post(self, request: Request) -> Response:
+        """Delete the player as `DELETE me` does, but an account only with its password."""
+        throttle("profile", self.player.id)
+        delete_with_password(self.player, **validated(shapes.DeletionSerializer, request.data))
         return Response(status=204)
 
 

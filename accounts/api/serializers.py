@@ -47,6 +47,7 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
             "username",
             "display_name",
             "name",
+            "name_hidden",
             "guest",
             "timezone",
             "email",
@@ -108,6 +109,10 @@ class ProfileSerializer(ProfileFields):
     current_password = password_field(
         required=False, help_text="Needed to change an account's username, password or email."
     )
+
+
+class DeletionSerializer(Schema):
+    current_password = password_field(required=False, help_text="A guest has none.")
 
 
 class LogInSerializer(Schema):

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import Player, Token
 from results.models import Result
-from tests.clients import ACCOUNT, Caller, answer, at_once, problem
+from tests.clients import ACCOUNT, PASSWORD, Caller, answer, at_once, problem
 
 
 def test_an_empty_body_makes_a_guest(stranger):
@@ -91,6 +91,20 @@ def test_nobody_makes_themselves_an_admin(stranger):
     rights = {"is_staff": True, "is_superuser": True}
     answer(stranger.sign_up(**ACCOUNT, **rights).patch("me", rights))
     assert Player.objects.values_list(*rights).get() == (False, False)
+
+
+@pytest.mark.parametrize("body", [{}, {"current_password": "asso di coppe"}])
+def test_a_deletion_that_asks_for_the_password_needs_it(stranger, body):
+    account = stranger.named("nonna")
+    problem(account.post("me/deletion", body), 403, "wrong_password")
+    assert account.post("me/deletion", {"current_password": PASSWORD}).status_code == 204
+    assert not Player.objects.exists()
+
+
+def test_a_guest_and_a_released_client_delete_with_no_password(stranger):
+    assert stranger.sign_up().post("me/deletion").status_code == 204
+    assert stranger.named("nonna").delete("me").status_code == 204
+    assert not Player.objects.exists()
 
 
 def test_deleting_a_player_takes_their_results(player):

@@ -38,6 +38,7 @@ def world(stranger, hasty_solver):
     bodies = {
         "log_in": {"username": "owner", "password": "a guess"},
         "sign_up": {},
+        "delete_me_with_password": {"current_password": PASSWORD},
         "update_me": {"id": owner.id, "listed": False},
         "reset_password": {"code": f"{owner.id}.0-0", "password": PASSWORD},
         "ask_password_reset": {"email": "owner@example.org"},

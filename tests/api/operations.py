@@ -26,6 +26,7 @@ EXPECTED = {
     **dict.fromkeys(["start_deal", "get_hint", "get_review", "take_challenge"], (401, 200)),
     **dict.fromkeys(["create_club", "create_race", "create_device_link"], (401, 201)),
     **dict.fromkeys(["withdraw_from_challenge", "log_out", "delete_me"], (401, 204)),
+    "delete_me_with_password": (401, 204),
     "list_achievements": (401, 200),
     **dict.fromkeys(["get_reminder", "set_reminder"], (401, 200)),
     "subscribe": (401, 409),
@@ -42,7 +43,7 @@ EXPECTED = {
     **dict.fromkeys(["list_members", "remove_member", "get_standings"], (401, 404)),
     "replace_invite_code": (401, 404),
 }
-LAST = ["withdraw_from_challenge", "log_out", "delete_me"]
+LAST = ["withdraw_from_challenge", "log_out", "delete_me", "delete_me_with_password"]
 
 
 def operations(caller):

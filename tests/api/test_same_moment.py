@@ -84,6 +84,7 @@ WRITES = {
     "use_device_link": lambda w: w.own.post("device-links/use", {"code": w.link}),
     "update_me": lambda w: w.own.patch("me", {"timezone": "Asia/Tokyo"}),
     "delete_me": lambda w: w.own.delete("me"),
+    "delete_me_with_password": lambda w: w.own.post("me/deletion"),
     "ask_password_reset": lambda w: w.own.post(
         "password-resets", {"email": f"{w.name}@example.org"}
     ),
@@ -151,7 +152,8 @@ WITH_THE_OTHER = [
     *("take_challenge", "withdraw_from_challenge"),
     *("join_race", "leave_race", "start_race", "get_race"),
 ]
-END_THE_TOKEN = ["log_in", "use_device_link", "log_out", "revoke_token", "delete_me"]
+END_THE_TOKEN = ["log_in", "use_device_link", "log_out", "revoke_token"]
+END_THE_TOKEN += ["delete_me", "delete_me_with_password"]
 QUICK = [
     ("save_progress", "own deletion"),
     ("save_progress", "own merge"),

@@ -10,6 +10,7 @@ from pathlib import Path
 import polib
 import pytest
 from django.core.management import call_command
+from django.db import OperationalError
 
 import web
 from games.catalog import GAMES
@@ -96,3 +97,14 @@ def test_every_text_is_translated_and_compiled(tmp_path, domain):
             assert compiled.pgettext(entry.msgctxt, entry.msgid) == entry.msgstr
         else:
             assert compiled.gettext(entry.msgid) == entry.msgstr
+
+
+def test_a_page_that_fails_says_so_in_words_and_a_program_gets_the_problem(client, monkeypatch):
+    def fail(game):
+        raise OperationalError("no such table")
+
+    monkeypatch.setattr("web.views.numbered_deals", fail)
+    client.raise_request_exception = False
+    page = client.get("/games/klondike", HTTP_ACCEPT="text/html", HTTP_ACCEPT_LANGUAGE="it")
+    assert (page.status_code, "<h1>Qualcosa è andato storto</h1>" in page.text) == (503, True)
+    assert client.get("/games/klondike").json()["code"] == "database_unavailable"

@@ -144,7 +144,7 @@ def test_a_guest_takes_a_name_forgets_the_password_and_comes_back(mailing_site, 
     page.get_by_label("email").fill("nonna@example.org")
     player.press("Send the code")
     wait_until(lambda: "/reset#" in log.read_text(), "the mail")
-    page.goto("/"), page.goto(re.search(r"http\S+/reset#\S+", log.read_text())[0])
+    page.goto(re.search(r"http\S+/reset#\S+", log.read_text())[0])
     page.get_by_label("New password").fill("asso di bastoni")
     player.press("Set the password")
     player.sees("You are playing as nonna.")

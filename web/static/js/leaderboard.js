@@ -2,11 +2,12 @@
 
 import { element, fillWith } from "./dom.js";
 import { clockTime } from "./format.js";
+import { tellApart } from "./namesakes.js";
 import { _, ngettext } from "./page.js";
 import { link, muted, table } from "./widgets.js";
 
 /** @import {Column} from "./widgets.js" */
-/** @typedef {Pick<Api.DealRow, "rank" | "player" | "you" | "percentile">} Placed */
+/** @typedef {Pick<Api.DealRow, "rank" | "player" | "player_id" | "you" | "percentile">} Placed */
 /**
  * @template Row
  * @typedef {{results: Row[], next: string | null, me?: Row | null}
@@ -71,6 +72,11 @@ export async function showBoard(place, columns, readPage, above = []) {
   const board = await readPage(above.length || undefined);
   const rows = [...above, ...board.results];
   const own = board.me && !rows.some((row) => row.you) ? [board.me] : [];
+  const nameOf = tellApart([...rows, ...own].map((row) => [row.player_id, row.player]));
+  const named = [...rows, ...own].map((row) => ({
+    ...row,
+    player: nameOf(row.player_id, row.player),
+  }));
   const { spread = [] } = board;
   // The column that decided the order is the one to show.
   const shown = columns.map((column) =>
@@ -82,7 +88,7 @@ export async function showBoard(place, columns, readPage, above = []) {
     place,
     board.players !== undefined && muted(summary(board), "p"),
     spread.length > 1 && spreadChart(spread, board.me?.move_count),
-    rows.length + own.length > 0 && table(_("Leaderboard"), shown, [...rows, ...own]),
+    named.length > 0 && table(_("Leaderboard"), shown, named),
     board.next && element("button", { click: more }, _("Show more")),
   );
   return board;

@@ -52,5 +52,13 @@ export function ngettext(one, many, count) {
  * @param {Values} values
  */
 function fill(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_whole, name) => String(values[name]));
+  return text.replace(/\{(\w+)\}/g, (_whole, name) => isolated(String(values[name])));
+}
+
+/**
+ * A name that runs from right to left must not take the sentence's figures and stops with it.
+ * @param {string} value
+ */
+function isolated(value) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(value) ? `\u2068${value}\u2069` : value;
 }

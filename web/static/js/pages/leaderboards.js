@@ -1,4 +1,6 @@
-import { query } from "../address.js";
+// The address says which board is shown: `board`, `date` and `club`, and any `deal` that led here.
+
+import { leaveWayBack, query } from "../address.js";
 import { onceDealt } from "../dealing.js";
 import { byId, element, enable, fillWith, input, within } from "../dom.js";
 import { dealTitle } from "../format.js";
@@ -15,30 +17,67 @@ const board = within(filters, "[name=board]", HTMLSelectElement);
 const among = within(filters, "[name=club]", HTMLSelectElement);
 const day = input(filters, "date");
 
+const UNDATED = ["streaks", "deal"];
+
+/** @type {Api.Deal | null} One that is no daily, and so has an entry of its own among the boards. */
+let linkedDeal = null;
+
 startPage(async () => {
   const dealId = query.get("deal");
   const deal = dealId ? await read("GET deals/{deal_id}", { deal_id: dealId }) : null;
   const clubs = (await readOwn("GET clubs"))?.results ?? [];
   among.append(...clubs.map(({ id, name }) => new Option(name, id)));
-  if (deal && !deal.date) board.prepend(new Option(dealTitle(deal), "deal"));
-  board.value = deal ? (deal.date ? deal.game : "deal") : (query.get("board") ?? "day");
-  board.value ||= "day";
-  among.value = query.get("club") ?? "";
-  among.selectedIndex = Math.max(0, among.selectedIndex);
-  day.value = deal?.date ?? query.get("date") ?? deviceDate();
   day.max = deviceDate();
-  filters.addEventListener("change", () => show(deal));
+  if (deal && !deal.date) {
+    linkedDeal = deal;
+    board.prepend(new Option(dealTitle(deal), "deal"));
+  }
+  readAddress();
+  if (deal?.date) {
+    [board.value, day.value] = [deal.game, deal.date];
+    history.replaceState(null, "", address());
+  }
+  filters.addEventListener("change", () => {
+    if (day.validity.rangeUnderflow) return; // a year that is still being typed
+    if (address() !== location.pathname + location.search) history.pushState(null, "", address());
+    show();
+  });
+  addEventListener("popstate", () => {
+    readAddress();
+    show();
+  });
   enable("which", true);
-  await show(deal);
+  await show();
 });
 
-/** @param {Api.Deal | null} linkedDeal */
-async function show(linkedDeal) {
+/** A choice that is not on offer gives way to the first. */
+function readAddress() {
+  const asked = new URLSearchParams(location.search);
+  for (const select of [board, among]) {
+    select.value = asked.get(select.name) ?? "";
+    select.selectedIndex = Math.max(0, select.selectedIndex);
+  }
+  day.value = asked.get("date") ?? "";
+  if (!day.value || day.validity.rangeUnderflow) day.value = deviceDate();
+}
+
+function address() {
+  const choices = Object.entries({
+    deal: linkedDeal?.id ?? "",
+    board: board.value,
+    date: UNDATED.includes(board.value) ? "" : day.value,
+    club: among.value,
+  });
+  return `/leaderboards?${new URLSearchParams(choices.filter(([, value]) => value))}`;
+}
+
+async function show() {
+  leaveWayBack();
   const [club, date, slug] = [among.value || undefined, day.value || deviceDate(), board.value];
   // Made anew, so that a late answer to an earlier choice lands off the page.
   const [dealLine, place] = [element("p"), element("div")];
   fillWith(byId("board"), dealLine, place);
-  day.disabled = ["streaks", "deal"].includes(slug);
+  day.disabled = UNDATED.includes(slug);
   try {
     if (slug === "streaks") {
       await showBoard(place, COLUMNS.streaks, (offset) =>

@@ -80,7 +80,10 @@ export async function exchange(url, request) {
   }
   if (response.status < 400) return { content, etag: response.headers.get("ETag") ?? "" };
   const retryAfter = Number(response.headers.get("Retry-After"));
-  throw new Problem(/** @type {Api.Problem} */ (content), retryAfter);
+  throw new Problem(
+    { .../** @type {Api.Problem} */ (content), status: response.status },
+    retryAfter,
+  );
 }
 
 /**
@@ -93,7 +96,7 @@ async function fetchJSON(url, options) {
   try {
     const response = await fetch(url, options);
     const content = [204, 304].includes(response.status) ? null : await response.json();
-    if (response.status < 400 || content.code) return { response, content };
+    if (response.status < 400 || typeof content.code === "string") return { response, content };
   } catch {
     // No answer, or none that can be read.
   }

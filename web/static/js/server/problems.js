@@ -1,6 +1,6 @@
-// The API's refusals, in the player's language.
+// The API's refusals, in the player's language. Their `detail` is for programmers, and never shown.
 
-import { _, language } from "../page.js";
+import { _ } from "../page.js";
 
 /** @typedef {Pick<Api.Problem, "status" | "code"> & Partial<Api.Problem>} Cause */
 
@@ -37,12 +37,44 @@ export function doWithout(fault) {
 }
 
 /** @param {Cause} problem */
-function wording({ code, detail = "", errors = {} }) {
+function wording({ code, errors }) {
+  const loggedOut = _("This device has been logged out.");
+  const notFound = _("This cannot be found, or is not yours to see.");
+  const misunderstood = _("The server did not understand. Reload the page, and try again.");
+  const broken = _("The server is in trouble. Try again in a moment.");
+  const badMoves = _("The server does not accept these moves.");
   /** @type {Record<string, string>} */
   const ours = {
     offline: _("This needs a connection, and the server cannot be reached."),
-    logged_out: _("This device has been logged out."),
-    not_found: _("This cannot be found, or is not yours to see."),
+    logged_out: loggedOut,
+    invalid_token: loggedOut,
+    not_authenticated: loggedOut,
+    not_found: notFound,
+    unknown_game: notFound,
+    bad_request: misunderstood,
+    invalid_json: misunderstood,
+    method_not_allowed: misunderstood,
+    unsupported_media_type: misunderstood,
+    server_error: broken,
+    database_unavailable: broken,
+    not_ready: broken,
+    host_not_allowed: _("This service is not set up for this address."),
+    body_too_large: _("That is too long to send."),
+    illegal_move: badMoves,
+    unreadable_move: badMoves,
+    too_many_moves: _("This game has too many moves to be kept."),
+    not_won: _("These moves do not win the game."),
+    not_won_yet: _("Win this deal first."),
+    no_game: _("You have not played this deal yet."),
+    bad_deck: _("Those cards are not this game’s deck."),
+    stale_progress: _("This game has gone on elsewhere."),
+    no_reminder: _("Choose the reminder’s hour first."),
+    too_many_devices: _("Too many of your devices have the reminder."),
+    unknown_push_service: _("This service cannot send notifications to this browser."),
+    staff_account: _("An admin must take away your staff rights first."),
+    not_owner: _("Only the club’s owner can do this."),
+    not_host: _("Only the host can do this."),
+    too_few_racers: _("A race needs at least two players."),
     throttled: _("That was too many tries. Wait a little."),
     solver_busy: _("The solver is busy. Try again in a moment."),
     deals_not_ready: _("No such deal is ready yet. Try again in a moment."),
@@ -79,8 +111,12 @@ function wording({ code, detail = "", errors = {} }) {
       "A name has up to 40 characters that can be seen, and is not a guest’s number.",
     ),
     email: _("That is not an email address."),
+    name: _("That name is empty, too long, or has characters that cannot be seen."),
+    code: ours.invalid_reset_code,
+    invite_code: ours.unknown_invite_code,
+    current_password: ours.wrong_password,
   };
-  const known = ours[code] ?? fields[Object.keys(errors)[0]];
-  if (known) return known;
-  return language === "en" ? detail.replace(/^\S+: /, "") : _("That is not allowed.");
+  if (code !== "invalid") return Object.hasOwn(ours, code) ? ours[code] : _("That did not work.");
+  const field = Object.keys(errors ?? {}).find((name) => Object.hasOwn(fields, name));
+  return field ? fields[field] : _("Something in that is not valid. Check it, and try again.");
 }

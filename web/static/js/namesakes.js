@@ -1,0 +1,23 @@
+// Two players may choose one display name. Where they meet, each gets the start of their id.
+
+/**
+ * @param {[id: string, name: string][]} players All who are shown together.
+ * @returns {(id: string, name: string) => string} What to call one of them.
+ */
+export function tellApart(players) {
+  /** @type {Map<string, Set<string>>} */
+  const bearers = new Map();
+  for (const [id, name] of players) {
+    bearers.set(plain(name), (bearers.get(plain(name)) ?? new Set()).add(id));
+  }
+  return (id, name) =>
+    (bearers.get(plain(name))?.size ?? 0) > 1 ? `${name} #${id.slice(0, 4)}` : name;
+}
+
+/** @param {string} name */
+function plain(name) {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
+}
