@@ -24,8 +24,8 @@ _CODES = {
     404: "no_game no_solution not_found unknown_game unknown_invite_code",
     405: "method_not_allowed",
     409: "club_full display_name_taken no_fair_deals no_reminder not_won_yet"
-    " race_closed race_full stale_progress too_few_racers too_many_clubs too_many_devices"
-    " username_taken",
+    " race_closed race_full race_not_over stale_progress too_few_racers too_many_clubs"
+    " too_many_devices username_taken",
     413: "body_too_large",
     415: "unsupported_media_type",
     422: "bad_deck illegal_move not_won too_many_moves unknown_push_service unreadable_move",

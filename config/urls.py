@@ -8,7 +8,7 @@ import api.ids  # noqa: F401 (it defines <id:...>)
 from accounts.api import device_links, players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
-from contests.api import challenges, pacemakers, races
+from contests.api import challenges, my_races, pacemakers, race_results, races
 from deals.api import archive, daily, deals, free_play, games, today
 from results.api import (
     achievements,
@@ -83,7 +83,7 @@ API = {
     "me/deletion": players.MyDeletion,
     "me/export": players.MyExport,
     "me/progress": progress.MyProgress,
-    "me/races": races.MyRaces,
+    "me/races": my_races.MyRaces,
     "me/reminder": reminders.MyReminder,
     "me/reminder/subscription": reminders.MySubscription,
     "me/results": history.MyResults,
@@ -99,6 +99,9 @@ API = {
     "races/<id:race_id>/invitation": races.RaceInvitation,
     "races/<id:race_id>/seat": races.RaceSeat,
     "races/<id:race_id>/start": races.RaceStart,
+    "races/<id:race_id>/result": race_results.RaceResult,
+    "races/<id:race_id>/replays": race_results.RaceReplays,
+    "races/<id:race_id>/rematch": race_results.RaceRematch,
     "results/<id:result_id>": history.OneResult,
     "tokens": tokens.Tokens,
     "tokens/current": tokens.CurrentToken,

@@ -65,10 +65,24 @@ class Race(models.Model):
     finishers = models.PositiveSmallIntegerField(
         default=0, db_default=0, help_text="The places given. A deleted account's stays taken."
     )
+    rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["rematch_of"], condition=~models.Q(ending="deserted"), name="one_rematch"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Race {self.id}"
+
+    @property
+    def state(self) -> str:
+        if self.ending or not self.starts_at:
+            return self.ending or "lobby"
+        return "running" if self.deal_id else "countdown"
 
 
 FINISH_FIELDS = ("place", "finished_at", "moves", "move_count", "assisted")

@@ -93,9 +93,7 @@ class Field:
 
     @property
     def state(self) -> str:
-        if self.race.ending or not self.race.starts_at:
-            return self.race.ending or "lobby"
-        return "running" if self.race.deal_id else "countdown"
+        return self.race.state
 
     @property
     def host(self) -> Seat:

@@ -36,7 +36,7 @@ def start_clock(player: Player, deal: Deal, now: datetime) -> Attempt:
 
 
 def note_play(attempt: Attempt, deal: Deal, now: datetime) -> None:
-    if attempt.race and deal.raced_until:
+    if attempt.race:
         played_in_race.send(Attempt, attempt=attempt, deal=deal, now=now)
 
 

@@ -42,7 +42,7 @@ declare namespace Api {
   type Member = { id: string; name: string; joined_at: string };
   type MovesRequest = { moves: Array<string> | string };
   type MyDay = { date: string; state: CalendarDayStateEnum; won: number; crown: boolean; games: Array<DayGame>; share: string };
-  type MyRace = { id: string; game: string; winner: string | null; created_at: string };
+  type MyRace = { id: string; game: string; state: RaceState; winner: string | null; place: number | null; rivals: Array<Rival>; created_at: string };
   type NewClubRequest = { name: string };
   type NewDealRequest = { only_winnable?: boolean; seed?: string; difficulty?: DifficultyEnum | NullEnum | null; fair?: boolean | null };
   type NewPasswordRequest = { code: string; password: string };
@@ -62,6 +62,7 @@ declare namespace Api {
   type PatchedClubChangeRequest = { name?: string; owner?: string };
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; display_name?: string; current_password?: string };
   type Period = { first_date: string; last_date: string; wins: number; mean_over_par: number };
+  type Placing = { player: string; you: boolean; place: number | null; move_count: number | null; seconds: number | null; assisted: boolean; percent: number; playing: boolean; in_rematch: boolean; wins: number };
   type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
   type Player = { id: string; username: string | null; display_name: string; name: string; name_hidden: boolean; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
@@ -72,13 +73,18 @@ declare namespace Api {
   type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; fair: boolean | null; finishers: number; racers: Array<Racer> };
   type RaceInvitation = { id: string; host: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceInvitationState; open: boolean; racers: number; seats: number };
   type RaceInvitationState = "lobby" | "full" | "begun" | "finished" | "deserted";
+  type RaceReplay = { player: string; you: boolean; place: number | null; moves: Array<string> };
+  type RaceReplays = { games: Array<RaceReplay> };
+  type RaceResult = { id: string; game: string; deal: string | null; state: RaceState; finishers: number; racers: Array<Placing>; races_together: number; rematch: Rematch | null };
   type RaceState = "lobby" | "countdown" | "running" | "finished" | "deserted";
   type Racer = { player: string; you: boolean; host: boolean; away: boolean; percent: number; move_count: number | null; place: number | null; winner: boolean };
+  type Rematch = { id: string; host: string; state: RaceState; open: boolean; joined: boolean };
   type Reminder = { time: string | null; subscribed: boolean; devices: number; public_key: string | null };
   type Result = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string };
   type ResultWithMoves = { id: string; player: string; deal: string; game: string; date: string | null; number: number | null; par: number | null; move_count: number; seconds: number | null; played_seconds: number | null; assisted: boolean; on_time: boolean; score: number | null; created_at: string; moves?: Array<string> };
   type Review = { move_count: number; par: number | null; won: boolean; winnable: WinnableEnum; lost_at: Slip | null; behind_at: Slip | null; chances: Array<number>; steps: Array<ReviewStep>; skill: number; luck: number; resume: string | null };
   type ReviewStep = { index: number; move: string; chance: number; best: string; best_line: Array<string>; best_chance: number; mistake: boolean };
+  type Rival = { player: string; place: number | null };
   type SaveRequest = { moves: Array<string> | string; version?: number };
   type Sender = { player: string; move_count: number | null; seconds: number | null; assisted: boolean | null };
   type Session = { token: string; player: Player; clubs_left?: Array<LeftClub> };
@@ -181,6 +187,9 @@ declare namespace Api {
     "POST races": { takes: [fields: NewRaceRequest]; gives: Race };
     "GET races/{race_id}": { takes: [fields: { race_id: string }]; gives: Race };
     "GET races/{race_id}/invitation": { takes: [fields: { race_id: string }]; gives: RaceInvitation };
+    "POST races/{race_id}/rematch": { takes: [fields: { race_id: string }]; gives: Race };
+    "GET races/{race_id}/replays": { takes: [fields: { race_id: string }]; gives: RaceReplays };
+    "GET races/{race_id}/result": { takes: [fields: { race_id: string }]; gives: RaceResult };
     "PUT races/{race_id}/seat": { takes: [fields: { race_id: string }]; gives: Race };
     "DELETE races/{race_id}/seat": { takes: [fields: { race_id: string }]; gives: null };
     "POST races/{race_id}/start": { takes: [fields: { race_id: string }]; gives: Race };

@@ -25,6 +25,7 @@ urlpatterns = [
     _page("challenges/<id:challenge>", "challenge"),
     _page("races", "races"),
     _page("races/<id:race>", "race"),
+    _page("races/<id:race>/replay", "side_by_side"),
     _page("statistics", "statistics"),
     path("achievements", views.achievements, name="achievements"),
     _page("account", "account"),

@@ -1,14 +1,13 @@
-from django.db.models import QuerySet
 from django.utils.cache import set_response_etag
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import conditional_page
-from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.access import PlayerList, PlayerView
+from accounts.api.access import PlayerView
 from api.fields import Schema
 from api.parsing import shown, validated
 from api.throttles import throttle_new_deal
@@ -64,13 +63,6 @@ class RaceInvitationSerializer(Schema):
     open = serializers.BooleanField(help_text="A seat can be taken.")
     racers = serializers.IntegerField()
     seats = serializers.IntegerField()
-
-
-class MyRaceSerializer(Schema):
-    id = serializers.CharField()
-    game = serializers.CharField()
-    winner = serializers.CharField(source="winner.name", allow_null=True)
-    created_at = serializers.DateTimeField()
 
 
 class RaceView(PlayerView):
@@ -144,14 +136,3 @@ class RaceStart(RaceView):
         """As the host, begin the countdown. Repeating this changes nothing."""
         races.start_race(self.player, race_id)
         return self.shown(race_id)
-
-
-@extend_schema_view(get=extend_schema(operation_id="list_my_races"))
-class MyRaces(PlayerList):
-    """The caller's races, newest first: the way back into one."""
-
-    serializer_class = MyRaceSerializer
-
-    def get_queryset(self) -> QuerySet[Race]:
-        races = Race.objects.filter(racers__player=self.player).select_related("winner")
-        return races.exclude(ending=Race.Ending.DESERTED, starts_at=None)

@@ -41,6 +41,7 @@ EXPECTED = {
     **dict.fromkeys(["get_race", "start_race", "leave_race", "revoke_token"], (401, 404)),
     **dict.fromkeys(["get_club", "update_club", "delete_club", "join_club"], (401, 404)),
     **dict.fromkeys(["list_members", "remove_member", "get_standings"], (401, 404)),
+    **dict.fromkeys(["get_race_result", "get_race_replays", "join_rematch"], (401, 404)),
     "replace_invite_code": (401, 404),
 }
 LAST = ["withdraw_from_challenge", "log_out", "delete_me", "delete_me_with_password"]

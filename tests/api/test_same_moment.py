@@ -64,6 +64,16 @@ class World:
         held = Deal.objects.create(game=QUICK_GAME, deck=f"{self.name} held", shelf=Shelf.HELD)
         due_race = Race(game=QUICK_GAME, held_deal=held, starts_at=timezone.now())
         self.due_race = group(due_race, Racer, "race", other, own)
+        won_race = Race(
+            game=QUICK_GAME,
+            deal=won_deal,
+            starts_at=timezone.now(),
+            ending="finished",
+            winner=other,
+        )
+        self.won_race = group(won_race, Racer, "race", other, own)
+        won_race.racers.filter(player=other).update(place=1, moves=won_deal.line)
+        self.rematch = group(Race(game=QUICK_GAME, rematch_of=won_race), Racer, "race", other)
         self.challenge = group(Challenge(deal=won_deal, sender=other), Taker, "challenge", other)
         group(Challenge(deal=won_deal, sender=account), Taker, "challenge", account)
         spare = {"shelf": Shelf.RESERVE, "secret": True, "difficulty": "easy", "fair": True}
@@ -116,6 +126,8 @@ WRITES = {
     "leave_race": lambda w: w.own.delete(f"races/{w.my_race}/seat"),
     "start_race": lambda w: w.own.post(f"races/{w.my_race}/start"),
     "get_race": lambda w: w.own.get(f"races/{w.due_race}"),
+    "get_race_replays": lambda w: w.own.get(f"races/{w.won_race}/replays"),
+    "join_rematch": lambda w: w.own.post(f"races/{w.won_race}/rematch"),
 }
 OF_NO_PLAYER = {"check_invite_code", "sign_up", "create_deal", "get_position", "check_device_link"}
 
@@ -134,6 +146,8 @@ KEPT = {
     "create_challenge": lambda w: w.account.read(f"challenges/{w.reply.json()['id']}"),
     "take_challenge": lambda w: w.challenge in w.account.get("me/challenges").text,
     "join_race": lambda w: w.their_race in w.account.get("me/races").text,
+    "get_race_replays": lambda w: w.account_has(assisted=True),
+    "join_rematch": lambda w: w.account.read(f"races/{w.reply.json()['id']}"),
 }
 
 RIVALS = {
@@ -145,12 +159,13 @@ RIVALS = {
     "withdrawal": WRITES["withdraw_from_challenge"],
     "dissolving": lambda w: w.other.delete(f"clubs/{w.their_club}"),
     "lobby's closing": lambda w: w.other.delete(f"races/{w.their_race}/seat"),
+    "rematch's closing": lambda w: w.other.delete(f"races/{w.rematch}/seat"),
 }
 OF_THE_ACCOUNT = ["log_in", "use_device_link", "ask_password_reset", "reset_password"]
 WITH_THE_OTHER = [
     *("get_result", "join_club", "update_club", "delete_club", "remove_member"),
     *("take_challenge", "withdraw_from_challenge"),
-    *("join_race", "leave_race", "start_race", "get_race"),
+    *("join_race", "leave_race", "start_race", "get_race", "join_rematch"),
 ]
 END_THE_TOKEN = ["log_in", "use_device_link", "log_out", "revoke_token"]
 END_THE_TOKEN += ["delete_me", "delete_me_with_password"]
@@ -166,6 +181,7 @@ MEETINGS = [
     ("take_challenge", "withdrawal"),
     ("join_club", "dissolving"),
     ("join_race", "lobby's closing"),
+    ("join_rematch", "rematch's closing"),
 ]
 
 

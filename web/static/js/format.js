@@ -58,13 +58,3 @@ export function dealFacts({ difficulty, fair, par }, isWon) {
     isWon && wonBadge(),
   ];
 }
-
-/**
- * Null until someone has won.
- * @param {Api.Racer[]} racers
- */
-export function winnerText(racers) {
-  const { you, player } = racers.find((racer) => racer.winner) ?? {};
-  if (!player) return null;
-  return you ? _("You won the race!") : _("{player} won the race.", { player });
-}

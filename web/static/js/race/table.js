@@ -1,10 +1,9 @@
 // A table in a race. Only a racer's table loads this.
 
 import { byId } from "../dom.js";
-import { winnerText } from "../format.js";
-import { toast } from "../notices.js";
 import { act, pollRace, retry } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
+import { showEnding } from "./ending.js";
 import { showRivals } from "./rivals.js";
 
 const POLL_MS = 1000;
@@ -19,7 +18,7 @@ export async function raceAt(sitting, raceId) {
   const follow = (race) => {
     showRivals(race);
     if (race.state !== "running") {
-      followEnding(race);
+      showEnding(race, sitting.saving).catch(doWithout);
       return false;
     }
     // Opening the table is coming back. A tab that was open already does not undo a leaving.
@@ -33,13 +32,4 @@ export async function raceAt(sitting, raceId) {
   sitting.saving.isWatched = true;
   await pollRace(raceId, follow, retry).catch(doWithout);
   sitting.saving.isWatched = false;
-}
-
-/**
- * The race has been won or deserted, just now or before this table was opened.
- * @param {Api.Race} race
- */
-function followEnding(race) {
-  const outcome = winnerText(race.racers);
-  if (outcome) toast(outcome);
 }

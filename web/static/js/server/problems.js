@@ -96,6 +96,7 @@ function wording({ code, errors }) {
     club_full: _("This club is full."),
     too_many_clubs: _("You are in too many clubs already."),
     race_full: _("This race is full."),
+    race_not_over: _("This race has not been decided yet."),
     race_closed: _("This race has already begun."),
     race_running: _("There is no help during a race."),
     solution_sealed: _("The solution stays secret while others are still playing."),

@@ -17,7 +17,7 @@ import { call } from "../server/api.js";
  */
 export function nextGame(deal) {
   const contest = contestOf(deal);
-  if (contest) return { href: contest, label: _("See how you compare") };
+  if (contest) return contest;
   const next = deal.date && nextDaily(dayOf(deal.date))?.deal;
   if (next) {
     return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
@@ -54,6 +54,11 @@ export async function betterNextGame(deal, result) {
 /** @param {Api.Deal} deal */
 function contestOf(deal) {
   const [{ race }, challenge] = [keptGame(deal.id), query.get("challenge")];
-  if (challenge) return `/challenges/${encodeURIComponent(challenge)}`;
-  return race && `/races/${race}`;
+  if (challenge) {
+    return {
+      href: `/challenges/${encodeURIComponent(challenge)}`,
+      label: _("See how you compare"),
+    };
+  }
+  return race && { href: `/races/${race}`, label: _("See the result") };
 }

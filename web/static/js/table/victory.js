@@ -39,7 +39,8 @@ export function showVictory(advice) {
   fillWith(panel.figures, ...figuresOf(played), figure(_("Time"), clockTime(game.seconds)));
   leadTo(panel.next, nextGame(deal));
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.victory"))?.close();
-  const title = keptGame(deal.id).race ? _("You finished!") : _("You won!");
+  const { race } = keptGame(deal.id);
+  const title = race ? _("You finished!") : _("You won!");
   const dialog = openDialog(title, ...Object.values(panel));
   dialog.classList.add("victory");
   dialog.prepend(fanfare(about.deck.name, deal.deck, isWithinPar(game, deal.par)));
@@ -68,7 +69,13 @@ export function showVictory(advice) {
       link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
       link(`/results/${result.id}`, _("Replay")),
     );
-    rankIn(result.deal).then((rank) => rank && last.before(rank), doWithout);
+    // In a race the place is what counts, and a rank by moves beside it would contradict it.
+    if (race) {
+      import("../race/victory-place.js").then(
+        ({ showPlace }) => showPlace(dialog, race).catch(doWithout),
+        () => {}, // the result page has it too
+      );
+    } else rankIn(result.deal).then((rank) => rank && last.before(rank), doWithout);
     betterNextGame(deal, result).then((way) => leadTo(panel.next, way), doWithout);
     import("./victory-notes.js").then(
       ({ addNotes }) => addNotes(panel.notes, answer, deal),
