@@ -36,7 +36,7 @@ class WinningDay(NamedTuple):
 
 
 def figures_by_game(player: Player) -> dict[str, GameFigures]:
-    """A deal is played once it is won or a move is saved. A mere look can start its clock."""
+    """A deal is played once it is won, raced or has a move saved. A mere look starts a clock."""
     results = Result.objects.filter(player=player)
     rows: QuerySet[Result, Any] = results.values("deal__game").annotate(
         won=Count("pk"),
@@ -49,7 +49,7 @@ def figures_by_game(player: Player) -> dict[str, GameFigures]:
         best_score=Max("score"),
     )
     won = {row.pop("deal__game"): row for row in rows}
-    begun = Attempt.objects.filter(player=player, version__gt=0)
+    begun = Attempt.objects.filter(Q(version__gt=0) | ~Q(race=""), player=player)
     given_up = begun.exclude(Exists(results.filter(deal=OuterRef("deal"))))
     unwon = dict(given_up.values_list("deal__game").annotate(Count("pk")))
     return {slug: GameFigures(unwon.get(slug, 0), **won.get(slug, {})) for slug in GAMES}

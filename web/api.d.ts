@@ -57,7 +57,7 @@ declare namespace Api {
   type PaginatedNumberedDealList = { results: Array<NumberedDeal>; next: string | null };
   type PaginatedResultList = { results: Array<Result>; next: string | null };
   type PaginatedTokenList = { results: Array<Token>; next: string | null };
-  type PaginatedUnfinishedGameList = { results: Array<UnfinishedGame>; next: string | null };
+  type PaginatedUnfinishedGameList = { results: Array<UnfinishedGame>; next: string | null; racing: boolean };
   type Parameters = { heights: Array<number>; covers: Record<string, Array<string>>; turn: number; passes: number | null; wraps: boolean; total: number | null; opening_score: number | null };
   type PatchedClubChangeRequest = { name?: string; owner?: string };
   type PatchedProfileRequest = { username?: string; password?: string; timezone?: string; email?: string; listed?: boolean; display_name?: string; current_password?: string };

@@ -81,6 +81,13 @@ class Progress(PlayerView):
 class LastSavedFirst(Pages):
     ordering = "-saved_at"
 
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        page = super().get_paginated_response_schema(schema)
+        about = "The caller is in a lobby or a running race, which `me/races` lists."
+        page["properties"]["racing"] = {"type": "boolean", "description": about}
+        page["required"].append("racing")
+        return page
+
 
 def _unfinished(player: Player | Blank) -> QuerySet[Attempt]:
     won = Exists(Result.objects.filter(player=player, deal=OuterRef("deal")))
@@ -89,6 +96,9 @@ def _unfinished(player: Player | Blank) -> QuerySet[Attempt]:
 
 
 _UNFINISHED = Prepared(_unfinished(Blank("player")))
+_RACING = Prepared(
+    Player.objects.filter(pk=Blank("player"), racer__race__ending="").values_list("pk")
+)
 
 
 @extend_schema_view(get=extend_schema(operation_id="list_my_progress"))
@@ -102,6 +112,11 @@ class MyProgress(PlayerList):
         return _unfinished(self.player)
 
     def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        response = self._page(request)
+        response.data["racing"] = bool(_RACING.page(0, 1, player=self.player))
+        return response
+
+    def _page(self, request: Request) -> Response:
         """Nearly everyone's fit on one page, which needs no cursor."""
         size = LastSavedFirst().get_page_size(request) or 0
         if "cursor" not in request.query_params:
@@ -109,4 +124,4 @@ class MyProgress(PlayerList):
             if len(games) <= size:
                 rows = [shown(UnfinishedGameSerializer, game) for game in games]
                 return Response({"results": rows, "next": None})
-        return super().list(request, *args, **kwargs)
+        return super().list(request)

@@ -1,12 +1,18 @@
 from datetime import timedelta
+from functools import partial
+from itertools import count
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from contests.models import Race
 from contests.tasks import end_races
-from tests.clients import Caller, answer, at_once, line_of, problem
+from deals import holding
+from deals.models import Shelf
+from tests.clients import PASSWORD, Caller, answer, at_once, line_of, problem
 from tests.gatherings import lobby
+from tests.overtaking import overtaken
 
 pytestmark = pytest.mark.usefixtures("hasty_solver")
 
@@ -130,3 +136,173 @@ def test_a_rush_fills_eight_seats_and_no_more(transactional_db):
     route, players = lobby(Caller().sign_up()), [Caller().sign_up() for _ in range(10)]
     joins = at_once(*(lambda player=player: player.put(f"{route}/seat") for player in players))
     assert sorted(response.status_code for response in joins) == [200] * 7 + [409] * 3
+
+
+def start(host, route):
+    """With no countdown, and so with no need of a clock that every thread shares."""
+    answer(host.post(f"{route}/start"))
+    Race.objects.filter(pk=route.partition("/")[2]).update(starts_at=timezone.now())
+    return {"id": host.read(route)["deal"]}
+
+
+def save(player, deal, count):
+    return answer(player.put(f"deals/{deal['id']}/progress", {"moves": line_of(deal)[:count]}))
+
+
+def test_every_way_to_the_table_names_the_race_to_its_racers(racers, running, stranger):
+    (anna, _), (route, deal) = racers, running
+    race_id, other, table = route.partition("/")[2], stranger.sign_up(), f"deals/{deal['id']}"
+    for player, named in ((anna, race_id), (other, None)):
+        assert answer(player.post(f"{table}/start"))["race"] == named
+        assert save(player, deal, 1)["race"] == player.read(f"{table}/progress")["race"] == named
+        mine = player.read("me/progress")
+        assert (mine["results"][0]["race"], mine["racing"]) == (named, bool(named))
+    assert stranger.read(table)["raced"]
+    anna.submit(deal)
+    assert not stranger.read(table)["raced"]
+    assert not anna.read("me/progress")["racing"]
+    assert anna.read(f"{table}/progress")["race"] == race_id
+
+
+@pytest.mark.parametrize("play", ["start", "save", "win"])
+def test_playing_brings_back_a_racer_who_had_left(racers, running, wait, play):
+    (anna, bruno), (route, deal) = racers, running
+    bruno.delete(f"{route}/seat"), wait(60)
+    {
+        "start": lambda: bruno.post(f"deals/{deal['id']}/start"),
+        "save": lambda: save(bruno, deal, 1),
+        "win": lambda: bruno.submit(deal),
+    }[play]()
+    assert column(anna.read(route), "away") == [False, False]
+
+
+def test_a_race_that_is_played_and_never_polled_goes_on_for_hours_and_is_won(racers, running, wait):
+    (anna, bruno), (route, deal) = racers, running
+    for _ in range(20):
+        wait(9 * 60), save(bruno, deal, 1), end_races()
+    problem(anna.get(f"deals/{deal['id']}/solution"), 403, "solution_sealed")
+    wait(11 * 60)  # in a tunnel, and nobody has looked meanwhile
+    save(bruno, deal, None), wait(3600), end_races()
+    assert column(anna.read(route), "winner") == [False, True]
+
+
+def test_an_open_tab_alone_does_not_seal_a_deal_for_ever(racers, running, wait):
+    for _ in range(14):
+        wait(9 * 60)
+        state = racers[0].read(running[0])["state"]
+    assert state == "deserted"
+
+
+def test_a_host_who_goes_off_to_send_the_link_is_still_host(racers, wait):
+    anna, bruno = racers
+    route = lobby(anna, bruno)
+    wait(150)
+    seen = bruno.read(route)
+    assert (column(seen, "host"), column(seen, "away")) == ([True, False], [True, False])
+    problem(bruno.post(f"{route}/start"), 403, "not_host")
+    answer(anna.post(f"{route}/start"))
+
+
+def test_a_host_who_is_gone_for_long_hands_over_until_they_are_back(racers, wait):
+    anna, bruno = racers
+    route = lobby(anna)
+    wait(40 * 60), end_races()
+    assert column(answer(bruno.put(f"{route}/seat")), "host") == [True]
+    assert column(anna.read(route), "host") == [True, False]
+
+
+def test_a_closed_tab_holds_no_seat_and_is_left_out_of_the_race(stranger, wait):
+    host, *closed = [stranger.sign_up() for _ in range(8)]
+    route, late = lobby(host, *closed), stranger.named("late")
+    problem(late.put(f"{route}/seat"), 409, "race_full")
+    wait(91)
+    problem(host.post(f"{route}/start"), 409, "too_few_racers")
+    answer(late.put(f"{route}/seat"))
+    assert len(closed[0].read(route)["racers"]) == 3
+    assert len(answer(host.post(f"{route}/start"))["racers"]) == 3
+    problem(closed[1].get(route), 404, "not_found")
+
+
+def test_the_places_stay_when_a_finisher_deletes_their_account(stranger):
+    first, second, third = players = [stranger.sign_up() for _ in range(3)]
+    route = lobby(third, second, first)
+    deal = start(third, route)
+    for player in (*players, first):
+        player.submit(deal)
+    assert column(third.read(route), "place") == [3, 2, 1]
+    first.delete("me")
+    race = third.read(route)
+    assert (race["state"], race["finishers"], column(race, "place")) == ("finished", 3, [3, 2])
+    assert second.read("me/export")["races"][0]["moves"].split() == line_of(deal)
+
+
+def test_a_guest_who_beat_their_own_account_brings_the_win_to_it(stranger):
+    account, guest = stranger.named("nonna"), stranger.sign_up()
+    route = lobby(account, guest)
+    deal = start(account, route)
+    guest.submit(deal), account.submit(deal)
+    answer(guest.post("tokens", {"username": "nonna", "password": PASSWORD}), 201)
+    assert column(account.read(route), "winner") == [True]
+
+
+def test_whichever_of_two_wins_overtakes_the_other_the_winner_is_first(transactional_db):
+    players, winners = [Caller().named(name) for name in ("anna", "bruno")], set()
+    for step in count():
+        route = lobby(*players)
+        deal = start(players[0], route)
+        if not (wins := overtaken(*(partial(one.submit, deal) for one in players), step)):
+            break
+        assert [win.status_code for win in wins] == [201, 201]
+        race = Race.objects.get(deal=deal["id"])
+        in_order = list(race.racers.order_by("place"))
+        assert [(one.place, one.player == race.winner) for one in in_order] == [(1, 1), (2, 0)]
+        assert in_order[0].finished_at <= in_order[1].finished_at
+        winners.add(race.winner.username)
+    assert winners == ({"bruno"} if connection.vendor == "sqlite" else {"anna", "bruno"})
+
+
+def test_a_race_is_on_a_fair_deal(racers, running):
+    assert racers[0].read(running[0])["fair"] is True
+    assert racers[0].read(f"deals/{running[1]['id']}")["fair"] is True
+
+
+def test_a_race_says_so_if_no_fair_deal_was_found_in_time(racers, monkeypatch):
+    monkeypatch.setattr(holding, "FAIR_SEARCH", 0)
+    route = lobby(*racers)
+    deal = start(racers[0], route)
+    assert racers[0].read(route)["fair"] is None
+    assert racers[0].read(f"deals/{deal['id']}")["winnable"]
+
+
+def test_a_deal_that_was_held_for_nothing_goes_back_to_the_reserve(racers, wait):
+    racers[0].post(f"{lobby(*racers)}/start")
+    held = Race.objects.get().held_deal
+    for racer in racers:
+        racer.delete("me")
+    wait(301), end_races()
+    held.refresh_from_db()
+    assert (held.shelf, held.secret) == (Shelf.RESERVE, True)
+
+
+def test_an_invitation_says_who_invites_to_what_and_whether_it_is_open(racers, stranger, wait):
+    def state(route):
+        invitation = stranger.read(f"{route}/invitation")
+        return invitation["state"], invitation["open"]
+
+    anna = racers[0]
+    route, forgotten = lobby(*racers, difficulty="easy"), lobby(anna)
+    invitation = stranger.read(f"{route}/invitation")
+    facts = [invitation[name] for name in ("host", "game", "difficulty", "racers", "seats")]
+    assert facts == ["anna", "three-hills", "easy", 2, 8]
+    assert state(route) == ("lobby", True)
+    for _ in range(6):
+        stranger.sign_up().put(f"{route}/seat")
+    assert state(route) == ("full", False)
+    deal = start(anna, route)
+    assert state(route) == ("begun", False)
+    anna.submit(deal), wait(3601), end_races()
+    assert [state(route), state(forgotten)] == [("finished", False), ("deserted", False)]
+    assert len(anna.read("me/races")["results"]) == 1
+    wait(7 * 86_400), end_races()
+    for gone in (forgotten, "races/0123456789abcdef"):
+        problem(stranger.get(f"{gone}/invitation"), 404, "not_found")

@@ -38,7 +38,7 @@ def test_unfinished_games_are_the_same_on_one_page_and_on_several(player, clock)
     whole, page = player.read("me/progress?limit=3"), player.read("me/progress?limit=2")
     rest = player.read(page["next"].partition("/api/v1/")[2])
     assert [game["number"] for game in whole["results"]] == [3, 2, 1]
-    assert whole == {"results": page["results"] + rest["results"], "next": None}
+    assert whole == {"results": page["results"] + rest["results"], "next": None, "racing": False}
 
 
 def test_a_start_gives_the_saved_game(player, alleys, route):

@@ -33,7 +33,8 @@ startAtOnce(async () => {
   if (which === "new" && isKnown()) topUpSpares([slug]).catch(doWithout);
   if (!isRace) offerLessonAgain(sitting);
   const raceId = await raceOf(deal.id);
-  await (await import("../race/table.js")).raceAt(sitting, raceId);
+  const racing = await import("../race/table.js").catch(() => null); // the game goes on without it
+  await racing?.raceAt(sitting, raceId);
 });
 
 /**

@@ -1,10 +1,12 @@
 import { byId, element, fillWith } from "../dom.js";
+import { askForName } from "../naming.js";
 import { _ } from "../page.js";
 import { pastRaces } from "../race/history.js";
 import { act, readOwn } from "../server/api.js";
 import { onSubmit, startPage } from "../site.js";
 
 onSubmit(byId("open"), async ({ game, difficulty }) => {
+  if (!(await askForName())) return;
   const chosen = /** @type {Api.NewRaceRequest} */ ({ game, difficulty: difficulty || null });
   location.assign(`/races/${(await act("POST races", chosen)).id}`);
 });

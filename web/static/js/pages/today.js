@@ -75,10 +75,12 @@ async function fetchStanding() {
   const request = async () => {
     if (!isKnown()) return;
     const waiting = waitingWins().length;
-    const [streaks, { results }] = await Promise.all([
+    const [streaks, { results, racing }] = await Promise.all([
       call("GET me/streaks", { days: 9 }),
       call("GET me/progress", { limit: 12 }),
     ]);
+    if (racing) followRaces();
+    else byId("racing").replaceChildren();
     // A win that has landed meanwhile may be missing from these, and asks again itself.
     if (waitingWins().length !== waiting) return;
     amendStanding({ streaks, unfinished: results, at: Date.now() });
@@ -88,6 +90,13 @@ async function fetchStanding() {
   await retry(request).catch(doWithout);
   const question = await askToSecure(keptStanding().streaks.current).catch(doWithout);
   if (question) byId("securing").append(question);
+}
+
+function followRaces() {
+  import("../today/races.js").then(
+    ({ showRaces }) => retry(showRaces).catch(doWithout),
+    () => {}, // with no connection there is no race to go back to
+  );
 }
 
 function show() {

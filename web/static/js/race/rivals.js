@@ -1,15 +1,18 @@
-// In a race, how far the others have got.
+// In a race, how far each has got.
 
 import { byId, element, fillWith } from "../dom.js";
 import { _ } from "../page.js";
 
 /** @param {Api.Race} race */
 export function showRivals({ racers }) {
-  const rows = racers.map((racer) => {
-    const name = racer.you ? _("You") : racer.player;
-    const bar = element("progress", { max: 100, value: racer.percent });
-    const label = `${racer.winner ? "★ " : ""}${name}${racer.away ? " …" : ""}`;
-    return element("li", {}, element("label", {}, element("bdi", {}, label), bar));
-  });
-  fillWith(byId("racers"), ...rows);
+  fillWith(byId("racers"), ...racers.map(laneOf));
+}
+
+/** @param {Api.Racer} racer */
+function laneOf({ player, you, away, winner, percent }) {
+  const name = element("bdi", {}, `${winner ? "★ " : ""}${you ? _("You") : player}`);
+  const figure = element("span", {}, away && !you ? _("Away") : `${percent}%`);
+  const bar = element("progress", { max: 100, value: percent });
+  const lane = element("label", {}, name, figure, bar);
+  return element("li", { class: you ? "is-yours" : away && "is-away" }, lane);
 }

@@ -49,8 +49,8 @@ export class Advice {
     const answer = await ask(_("No more moves"), hopeless ? `${text} ${hopeless}` : text, {
       another: Boolean(hopeless) && _("Play a new deal"),
       undo: _("Undo"),
-      back: !hopeless && _("Back to the last winnable position"),
-      review: _("Review"),
+      back: !hopeless && !this.deal.raced && _("Back to the last winnable position"),
+      review: !this.deal.raced && _("Review"),
       restart: !hopeless && _("Restart"),
     });
     if (answer === "another") this.#dealAnother();

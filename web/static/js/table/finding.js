@@ -25,8 +25,8 @@ export async function findDeal([slug, which]) {
 async function dealOfId(dealId) {
   const kept = keptDeal(dealId);
   if (!kept) return call("GET deals/{deal_id}", { deal_id: dealId });
-  // The solver may have made up its mind since, which the next visit will show.
-  if (kept.winnable === null)
+  // The solver may have made up its mind since, or a race ended, which the next visit will show.
+  if (kept.winnable === null || kept.raced)
     call("GET deals/{deal_id}", { deal_id: dealId }).then(keepDeal, doWithout);
   return kept;
 }

@@ -146,3 +146,14 @@ export function leapt(game, moves, seconds = game.seconds) {
 export function restarted(game) {
   return game.moves.length ? leapt(game, [], 0) : game;
 }
+
+/**
+ * Cards to clear and cards to turn up, from which the server works out a racer's percent.
+ * @param {Game} game
+ */
+export function workLeft(game) {
+  const { piles } = positionOf(game);
+  const faceDown = game.rules.tableau.map((name) => piles[name].hidden);
+  const toClear = game.rules.pilesToClear.map((name) => piles[name].cards.length);
+  return [...faceDown, ...toClear].reduce((sum, count) => sum + count);
+}

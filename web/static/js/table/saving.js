@@ -8,14 +8,15 @@ import { _ } from "../page.js";
 import { compareGame, emptyOutbox, sendGameNow } from "../server/outbox.js";
 import { doWithout } from "../server/problems.js";
 import { isKnown } from "../server/session.js";
-import { withMoves } from "./game.js";
+import { withMoves, workLeft } from "./game.js";
 
 /** @import {Game} from "./game.js" */
 /** @import {Table} from "./state.js" */
 
 const FIRST_SAVE_MS = 45_000; // it triples each time, so that a long game costs little more
 const LONGEST_WAIT_MS = 1_800_000;
-const RACE_SAVE_MS = 700;
+const SHOWING_MOVE_MS = 400; // in a race, for a move that changes what rivals see
+const OTHER_MOVE_MS = 5000;
 
 /**
  * @param {Game} game
@@ -41,6 +42,8 @@ export class Saving {
   /** By rivals, in a race. */
   isWatched = false;
   #timer = 0;
+  #dueAt = Infinity;
+  #workLeft = -1;
   #wait = FIRST_SAVE_MS;
 
   /**
@@ -74,14 +77,26 @@ export class Saving {
     amendGame(this.dealId, { moves, undone, leaps, seconds, isSaved: false, playedAt: Date.now() });
     // A visitor who only looks is not made a guest, so their clock has yet to start.
     if (isFirstMove && !isKnown()) compareGame(this.dealId, true).catch(doWithout);
-    this.#timer ||= window.setTimeout(
-      () => this.#send(),
-      this.isWatched ? RACE_SAVE_MS : this.#wait,
-    );
+    this.#sendWithin(this.isWatched ? this.#waitInRace() : this.#wait);
+  }
+
+  #waitInRace() {
+    const before = this.#workLeft;
+    this.#workLeft = workLeft(this.table.state.game);
+    return before === this.#workLeft ? OTHER_MOVE_MS : SHOWING_MOVE_MS;
+  }
+
+  /** @param {number} milliseconds */
+  #sendWithin(milliseconds) {
+    const dueAt = performance.now() + milliseconds;
+    if (dueAt >= this.#dueAt) return;
+    this.#dueAt = dueAt;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#send(), milliseconds);
   }
 
   #send() {
-    this.#timer = 0;
+    this.#dueAt = Infinity;
     this.#wait = Math.min(3 * this.#wait, LONGEST_WAIT_MS);
     emptyOutbox();
   }
