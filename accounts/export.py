@@ -7,7 +7,7 @@ from django.db.models import F, Q
 from accounts.models import Player, ResetMail
 from clubs.models import Membership
 from contests.models import FINISH_FIELDS, Racer, Taker
-from results.models import Attempt, Pardon, Reminder, Result, Subscription
+from results.models import Attempt, KeptWeek, Pardon, Reminder, Result, Subscription
 from results.record import Record
 
 _DEAL = {name: F(f"deal__{name}") for name in ("game", "seed", "deck", "number")}
@@ -46,7 +46,10 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
             "token", "endpoint", "language", "reminded_on"
         ),
         "clubs": Membership.objects.filter(**theirs).values(
-            "club", "joined_at", name=F("club__name")
+            "club", "joined_at", "joined_on", name=F("club__name")
+        ),
+        "club_weeks": KeptWeek.objects.filter(**theirs).values(
+            "club", "monday", "days", "wins", "assisted", "move_count", "over_par"
         ),
         "challenges": Taker.objects.filter(**theirs).values(
             "challenge", "created_at", deal=F("challenge__deal"), sent=Q(challenge__sender=player)

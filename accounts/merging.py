@@ -16,6 +16,7 @@ from contests.models import FINISH_FIELDS, Challenge, OldLink, Race, Racer, Take
 from results.models import UNTIMED, Attempt, DayTotal, Pardon, Reminder, Result
 from results.record import Record
 from results.totals import recount_day, recount_streak
+from results.weeks import merge_weeks
 from results.wins import forget_checkpoint
 
 Join = Callable[[Any, Any], None]
@@ -59,6 +60,7 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
         guests.update(**{owner: account})
 
     days = list(DayTotal.objects.filter(player=guest).values_list("date", flat=True))
+    merge_weeks(guest, account, now)
     _mark_lines_sent_after_help(guest, account)
     bring(Result, "deal_id", _join_results)
     bring(Attempt, "deal_id", _join_attempts)
@@ -119,6 +121,7 @@ def _join_attempts(kept: Attempt, brought: Attempt) -> None:
 def _join_memberships(kept: Membership, brought: Membership) -> None:
     kept.chosen_owner |= brought.chosen_owner
     kept.joined_at = min(kept.joined_at, brought.joined_at)
+    kept.joined_on = min(kept.joined_on, brought.joined_on)
 
 
 def _join_challenges(kept: Challenge, brought: Challenge) -> None:

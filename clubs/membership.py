@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
 
 from accounts.locking import locked
 from accounts.models import Player
 from clubs.invitations import no_such_code, read_pasted
 from clubs.models import MOST_MEMBERS, Club, Membership
+from clubs.signals import leaving
 from common.refusals import Refusal
 
 MOST_CLUBS = 20  # for one player
@@ -37,7 +39,7 @@ def found_club(player: Player, name: str) -> Club:
     with locked(player):
         _check_room_for_another(player)
         club = Club.objects.create(name=name)
-        Membership.objects.create(club=club, player=player)
+        _admit(player, club)
     return club
 
 
@@ -53,7 +55,7 @@ def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
         if size >= MOST_MEMBERS:
             raise Refusal("club_full", f"A club has at most {MOST_MEMBERS} members.")
         _check_room_for_another(player)
-        Membership.objects.create(club=club, player=player)
+        _admit(player, club)
     return club, True
 
 
@@ -63,13 +65,13 @@ def make_room_for_merge(guest: Player, account: Player) -> list[Club]:
     others = clubs_of(guest).exclude(pk__in=held).order_by("created_at")
     by_claim = sorted(others, key=lambda club: club.owner_id != guest.id)  # type: ignore[attr-defined]
     clubs_left = by_claim[max(0, MOST_CLUBS - held.count()) :]
-    Membership.objects.filter(player=guest, club__in=clubs_left).delete()
+    _end(guest, Membership.objects.filter(player=guest, club__in=clubs_left))
     return clubs_left
 
 
 def leave_club(player: Player, club_id: str) -> None:
     with _locked(player, club_id) as club:
-        club.memberships.filter(player=player).delete()
+        _end(player, club.memberships.filter(player=player))
         if not club.memberships.exists():
             club.delete()
 
@@ -77,7 +79,8 @@ def leave_club(player: Player, club_id: str) -> None:
 def remove_member(owner: Player, club_id: str, player_id: str) -> None:
     """The code is replaced too, or they could walk straight back in."""
     with _owned(owner, club_id) as club:
-        _membership_of(club, player_id).delete()
+        member = _membership_of(club, player_id).player
+        _end(member, club.memberships.filter(player=member))
         club.replace_invite_code()
 
 
@@ -116,6 +119,16 @@ def _owned(player: Player, club_id: str) -> Iterator[Club]:
         if club.memberships.all()[0].player_id != player.id:
             raise Refusal("not_owner", "Only the club's owner can do this.")
         yield club
+
+
+def _admit(player: Player, club: Club) -> None:
+    joined_on = timezone.localdate(timezone=player.zone)
+    Membership.objects.create(club=club, player=player, joined_on=joined_on)
+
+
+def _end(player: Player, memberships: QuerySet[Membership]) -> None:
+    leaving.send(Membership, player=player, memberships=memberships)
+    memberships.delete()
 
 
 def _membership_of(club: Club, player_id: str) -> Membership:

@@ -33,6 +33,7 @@ class Membership(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     joined_at = models.DateTimeField(default=timezone.now)
+    joined_on = models.DateField(default=timezone.localdate, help_text="In their zone at the time.")
     chosen_owner = models.BooleanField(default=False, help_text="The club was handed to them.")
 
     class Meta:

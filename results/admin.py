@@ -14,6 +14,7 @@ from deals.models import Deal
 from results.models import Attempt, Pardon, Result, StreakEntry
 from results.record import Record
 from results.totals import recount_day, recount_streak
+from results.weeks import recount_kept_week
 from results.wins import forget_checkpoint
 
 
@@ -90,6 +91,7 @@ def _recount_after(result: Result, is_gone: bool) -> None:
         Deal.objects.filter(pk=result.deal_id, par_by=result.player).update(par_by=None)
     if day := result.deal.date:
         recount_day(result.player, day)
+        recount_kept_week(result.player, day)
         recount_streak(Record(result.player, timezone.now()))
 
 

@@ -146,6 +146,27 @@ class OldBoards(models.Model):
         return f"Boards up to {self.last_date}"
 
 
+class KeptWeek(models.Model):
+    """A member's total in a club's past week, from before they left or were merged."""
+
+    club = models.ForeignKey("clubs.Club", models.CASCADE, db_index=False)
+    monday = models.DateField()
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
+    days = models.IntegerField()
+    wins = models.IntegerField()
+    assisted = models.IntegerField()
+    move_count = models.IntegerField()
+    over_par = models.IntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "monday", "player"], name="one_kept_week")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.club}, from {self.monday}"
+
+
 class StreakEntry(models.Model):
     """A copy of a player's streak for the board. Their own streak is never read from it."""
 

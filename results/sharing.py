@@ -3,8 +3,11 @@
 from results.days import DayGame, DayInFull
 from results.models import Result
 from results.streaks import Streak
+from results.weeks import Week
 
 AT_PAR, OVER_PAR, WITH_HELP, UNWON = "🟩", "🟨", "🟦", "⬜"
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_ROWS = 10
 
 
 def share_text(result: Result, streak: Streak) -> str:
@@ -30,6 +33,23 @@ def day_text(day: DayInFull, site: str) -> str:
     ]
     if day.streak:
         lines.append(f"🔥 {day.streak} {'day' if day.streak == 1 else 'days'} in a row")
+    return "\n".join([*lines, site])
+
+
+def week_text(club_name: str, week: Week, site: str) -> str:
+    """The site writes the same in the player's language, in web/static/js/clubs/sharing.js."""
+    lines = [f"Pazienza · {club_name} · {week.monday} – {week.sunday}"]
+    for place, row in enumerate(week.rows):
+        _, wins, helped, move_count, over_par = row.entry.figures
+        if not wins or (place >= MOST_ROWS and not row.you):
+            continue
+        parts = [
+            f"{MEDALS.get(row.rank, f'{row.rank}.')} {row.entry.name}",
+            f"{wins} {'win' if wins == 1 else 'wins'}",
+            f"{helped} with help" if helped else "",
+            f"{move_count} moves" if week.by_move_count else f"+{over_par}" if over_par else "par",
+        ]
+        lines.append(" · ".join(filter(None, parts)))
     return "\n".join([*lines, site])
 
 

@@ -41,14 +41,6 @@ class StreakRowSerializer(RowSerializer):
     best = serializers.IntegerField(source="entry.best")
 
 
-class WeekRowSerializer(RowSerializer):
-    days = serializers.IntegerField(source="entry.days", help_text="Dates with a win.")
-    wins = serializers.IntegerField(source="entry.wins")
-    assisted = serializers.IntegerField(source="entry.assisted")
-    move_count = serializers.IntegerField(source="entry.move_count")
-    over_par = over_par_field()
-
-
 class BarSerializer(Schema):
     move_count = serializers.IntegerField()
     players = serializers.IntegerField()
@@ -83,10 +75,3 @@ class DayBoardSerializer(BoardSerializer, TotalsSerializer):
 class StreakBoardSerializer(BoardSerializer):
     results = StreakRowSerializer(many=True)
     me = StreakRowSerializer(allow_null=True)
-
-
-class WeekSerializer(TotalsSerializer):
-    results = WeekRowSerializer(many=True)
-    next = serializers.URLField(allow_null=True)
-    monday = serializers.DateField()
-    sunday = serializers.DateField()

@@ -1,5 +1,4 @@
 from collections import Counter
-from datetime import date
 from typing import Any
 
 from django.db.models import QuerySet
@@ -12,25 +11,23 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
-from accounts.api.access import PlayerView, caller_of
+from accounts.api.access import caller_of
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
 from deals.access import public_deal
 from deals.api.daily import DATE, ZoneQuery, read_date, zone_of
-from deals.calendar import DAY, closes_at, today
+from deals.calendar import closes_at
 from deals.models import Deal
 from deals.schedule import refuse_unopened
 from results.api.board_shapes import (
     DayBoardSerializer,
     DealBoardSerializer,
     StreakBoardSerializer,
-    WeekSerializer,
 )
 from results.boards import Board, Entry, day_board, deal_board, streak_board
 from results.models import MORE_THAN_ANY_MOVES, Result
 from results.totals import is_ranked_by_move_count, recount_stale_streaks
-from results.weeks import monday_of, weekly_standings
 
 DEEPEST_OFFSET = 10_000
 
@@ -44,15 +41,6 @@ class BoardQuery(PageQuery):
     club = serializers.CharField(
         required=False, max_length=64, help_text="Only this club of yours."
     )
-
-
-class WeekQuery(Schema):
-    week = serializers.DateField(required=False, help_text="Any date in it. By default, today.")
-
-    def validate_week(self, day: date) -> date:
-        if not 2000 <= day.year <= 9000:
-            raise serializers.ValidationError("No week with this date has dailies.")
-        return day
 
 
 def board_page(
@@ -125,22 +113,3 @@ class StreakBoard(APIView):
         """The longest streaks that are still running."""
         recount_stale_streaks(timezone.now(), most=3)  # the background work does the rest
         return board_page(request, streak_board(_club_members(request)), StreakBoardSerializer)
-
-
-class WeeklyStandings(PlayerView):
-    @extend_schema(operation_id="get_standings", parameters=[WeekQuery], responses=WeekSerializer)
-    def get(self, request: Request, club_id: str) -> Response:
-        """A club's week of dailies: more wins, then fewer assisted, fewer moves over par."""
-        members = club_for(self.player, club_id).memberships.values("player")
-        day = validated(WeekQuery, request.query_params).get("week")
-        monday = monday_of(day or today(self.player.zone, timezone.now()))
-        sunday = monday + 6 * DAY
-        by_move_count = is_ranked_by_move_count(sunday)
-        week = {
-            "results": weekly_standings(members, monday, self.player, by_move_count),
-            "next": None,
-            "monday": monday,
-            "sunday": sunday,
-            "by_move_count": by_move_count,
-        }
-        return Response(shown(WeekSerializer, week))

@@ -12,6 +12,7 @@ from api.parsing import shown, validated
 from games.catalog import DAILY_GAMES
 from results.api.calendar_rows import calendar_json
 from results.calendar import dates_won_late
+from results.club_days import has_clubmates
 from results.record import read_record
 from results.streaks import DayState
 
@@ -45,6 +46,7 @@ class StreaksSerializer(StreakSerializer):
     late = serializers.ListField(
         child=serializers.DateField(), help_text="Dates that were won only after their deadlines."
     )
+    has_clubmates = serializers.BooleanField(help_text="If not, `me/clubmates` has nothing.")
     calendar = CalendarDaySerializer(many=True, help_text="Every date since the first win.")
 
 
@@ -67,6 +69,7 @@ class MyStreaks(PlayerView):
             "due": [{"date": day, "deadline": at} for day, at in record.due().items()],
             "games": {game.slug: record.streak_in(game) for game in DAILY_GAMES},
             "late": dates_won_late(record, days),
+            "has_clubmates": has_clubmates(self.player),
             "calendar": [],
         }
         text = json.dumps(shown(StreaksSerializer, details), separators=(",", ":"))

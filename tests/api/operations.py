@@ -20,6 +20,7 @@ EXPECTED = {
     **dict.fromkeys(["get_me", "update_me", "export_me", "list_tokens"], (401, 200)),
     **dict.fromkeys(["get_streaks", "get_stats", "list_my_results"], (401, 200)),
     "get_calendar": (401, 200),
+    "get_clubmates": (401, 200),
     "get_my_day": (401, 200),
     **dict.fromkeys(["list_my_progress", "get_progress", "save_progress"], (401, 200)),
     **dict.fromkeys(["list_clubs", "list_my_races", "list_my_challenges"], (401, 200)),
@@ -42,6 +43,7 @@ EXPECTED = {
     **dict.fromkeys(["get_club", "update_club", "delete_club", "join_club"], (401, 404)),
     **dict.fromkeys(["list_members", "remove_member", "get_standings"], (401, 404)),
     **dict.fromkeys(["get_race_result", "get_race_replays", "join_rematch"], (401, 404)),
+    **dict.fromkeys(["get_club_day", "list_past_weeks"], (401, 404)),
     "replace_invite_code": (401, 404),
 }
 LAST = ["withdraw_from_challenge", "log_out", "delete_me", "delete_me_with_password"]

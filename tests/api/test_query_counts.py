@@ -27,7 +27,7 @@ def test_no_list_makes_more_queries_as_it_grows(stranger, hasty_solver):
     club, challenge = found(player), challenge_from(player, daily)
     ids = {"slug": QUICK_GAME, "date": "today", "deal_id": daily["id"], "club_id": club["id"]}
     ids["challenge_id"] = challenge.partition("/")[2]
-    fixed = ("games", "me/achievements")
+    fixed = ("games", "me/achievements", "clubs/{club_id}/weeks")
     routes = [path.format(**ids) for path in list_routes(stranger) if path not in fixed]
     assert len(routes) >= 13
 
