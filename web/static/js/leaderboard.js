@@ -11,7 +11,7 @@ import { link, muted, table } from "./widgets.js";
 /**
  * @template Row
  * @typedef {{results: Row[], next: string | null, me?: Row | null}
- *   & Partial<Pick<Api.DealBoard, "players" | "spread" | "final">>
+ *   & Partial<Pick<Api.DealBoard, "players" | "spread" | "final" | "sealed">>
  *   & Partial<Pick<Api.DayBoard, "by_move_count">>} Board
  */
 
@@ -28,6 +28,16 @@ const WHO = [
 ];
 /** @type {Column<{move_count: number}>} */
 const moves = { title: _("Moves"), cell: (row) => row.move_count };
+/** @type {Column<Api.DealRow>} */
+const movesToWatch = {
+  title: moves.title,
+  cell: (row) => link(`/results/${row.result}`, row.move_count),
+};
+/** @type {Column<Api.DealRow>} */
+const sealedMoves = {
+  title: moves.title,
+  cell: (row) => (row.you ? movesToWatch : moves).cell(row),
+};
 /** @type {Column<{wins: number, over_par: number}>} */
 const overPar = {
   title: _("Over par"),
@@ -45,12 +55,7 @@ const help = { title: _("Help"), cell: (row) => helpText(row.assisted) };
  *   streaks: Column<Api.StreakRow>[]}}
  */
 export const COLUMNS = {
-  deal: [
-    ...WHO,
-    { title: moves.title, cell: (row) => link(`/results/${row.result}`, row.move_count) },
-    time,
-    help,
-  ],
+  deal: [...WHO, movesToWatch, time, help],
   day: [...WHO, wins, help, overPar, time],
   week: [...WHO, wins, help, overPar],
   streaks: [
@@ -78,10 +83,11 @@ export async function showBoard(place, columns, readPage, above = []) {
     player: nameOf(row.player_id, row.player),
   }));
   const { spread = [] } = board;
-  // The column that decided the order is the one to show.
-  const shown = columns.map((column) =>
-    board.by_move_count && Object.is(column, overPar) ? /** @type {Column<Row>} */ (moves) : column,
-  );
+  /** @type {Map<unknown, unknown>} */
+  const standIns = new Map();
+  if (board.by_move_count) standIns.set(overPar, moves); // the column that decided the order
+  if (board.sealed) standIns.set(movesToWatch, sealedMoves);
+  const shown = columns.map((one) => /** @type {Column<Row>} */ (standIns.get(one) ?? one));
   /** @returns {Promise<unknown>} */
   const more = () => showBoard(place, columns, readPage, rows);
   fillWith(
@@ -89,6 +95,9 @@ export async function showBoard(place, columns, readPage, above = []) {
     board.players !== undefined && muted(summary(board), "p"),
     spread.length > 1 && spreadChart(spread, board.me?.move_count),
     named.length > 0 && table(_("Leaderboard"), shown, named),
+    board.sealed &&
+      rows.some((row) => !row.you) &&
+      muted(_("The moves stay secret while others are still playing."), "p"),
     board.next && element("button", { click: more }, _("Show more")),
   );
   return board;

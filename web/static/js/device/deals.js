@@ -65,7 +65,8 @@ export function sparesOf(slug, ofAnyKind = false) {
 }
 
 export function forgetOldDeals() {
-  const played = [...namesOf("game"), ...namesOf("win").map((name) => name.split(":")[0])];
+  const won = namesOf("win").map((name) => name.split(":")[0]);
+  const played = [...namesOf("game"), ...namesOf("solo"), ...won];
   const firstDate = addDays(deviceDate(), -DAYS_KEPT);
   for (const kept of everyKept()) {
     const { id, date = "" } = kept.deal;

@@ -23,6 +23,7 @@ const MOST_KEPT = 60; // of those that the server has too
  * @property {boolean} isAssisted
  * @property {string | null} race The id of the race in which the player got the deal.
  * @property {boolean} isToldHopeless The player has been told that the deal cannot be won.
+ * @property {string | null} challenge The last one of this deal that was taken here.
  * @property {{line: string, answer?: Api.Win, refusal?: string} | null} win The last one here.
  */
 
@@ -41,6 +42,7 @@ const NOT_BEGUN = {
   isAssisted: false,
   race: null,
   isToldHopeless: false,
+  challenge: null,
   win: null,
 };
 

@@ -18,6 +18,7 @@
  *   crownSeen: string,
  *   [deal: `deal:${string}`]: import("./deals.js").KeptDeal,
  *   [game: `game:${string}`]: Partial<import("./games.js").KeptGame>,
+ *   [race: `solo:${string}`]: import("../solo/race.js").SoloRace,
  *   [win: `win:${string}`]: string[] | {moves: string[], seconds: number},
  * }} Stored
  */
@@ -67,7 +68,7 @@ export function isForgetful() {
 
 /**
  * What follows the colon in every key of one kind.
- * @param {"deal" | "game" | "win"} kind
+ * @param {"deal" | "game" | "solo" | "win"} kind
  */
 export function namesOf(kind) {
   const keys = [...new Set([...storedKeys(), ...unstored.keys()])];

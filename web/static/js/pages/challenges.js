@@ -1,15 +1,17 @@
-import { byId, fillWith } from "../dom.js";
+import { headline, standing } from "../challenges/words.js";
+import { byId, element, fillWith } from "../dom.js";
 import { dealTitle } from "../format.js";
 import { _ } from "../page.js";
-import { readOwn } from "../server/api.js";
+import { readAll, readOwn } from "../server/api.js";
 import { startPage } from "../site.js";
 import { link, list, muted } from "../widgets.js";
 
 startPage(async () => {
-  const challenges = (await readOwn("GET me/challenges"))?.results ?? [];
-  const row = (/** @type {Api.Challenge} */ { id, deal, sender }) => [
-    link(`/challenges/${id}`, dealTitle(deal)),
-    muted(_("from {player}", { player: sender.player })),
+  const challenges = await readAll((cursor) => readOwn("GET me/challenges", { cursor }));
+  const row = (/** @type {Api.Challenge} */ challenge) => [
+    link(`/challenges/${challenge.id}`, dealTitle(challenge.deal)),
+    element("span", {}, headline(challenge)),
+    muted(standing(challenge), "p"),
   ];
   fillWith(
     byId("challenges"),

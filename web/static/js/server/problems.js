@@ -8,6 +8,7 @@ export class Problem extends Error {
   /** @param {Cause} document */
   constructor(document, retryAfter = 0) {
     super(wording(document));
+    this.document = document;
     this.status = document.status;
     this.code = document.code;
     this.retryAfter = retryAfter;

@@ -42,6 +42,7 @@ export function startAfresh() {
 export async function forgetPlayer() {
   await useCookie("DELETE").catch(doWithout);
   for (const name of namesOf("game")) remember(`game:${name}`, null);
+  for (const name of namesOf("solo")) remember(`solo:${name}`, null);
   for (const name of namesOf("win")) remember(`win:${name}`, null);
   for (const key of /** @type {const} */ ([
     "zone",

@@ -11,6 +11,8 @@ export function sharingButtons(win) {
   const { deal, game } = win.result;
   const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${deal}`);
   const challenge = async () => {
+    const naming = await import("../naming.js").catch(() => null); // offline, the request says so
+    if (naming && !(await naming.askForName())) return;
     const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: deal });
     const dare = _("Can you beat me at {game}?", { game: gameNames[game] });
     await share(`${dare}\n${location.origin}/challenges/${id}`);
