@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.conf import settings
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
@@ -10,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView, caller_of
+from api.addresses import site_address
 from api.fields import NameField, Schema
 from api.pages import OnePage
 from api.parsing import shown, validated
@@ -33,9 +33,7 @@ class ClubSerializer(Schema):
     created_at = serializers.DateTimeField()
 
     def get_invite_link(self, club: Any) -> str:
-        path = invite_path(club, club.membership_id)
-        site = settings.SITE_URL or self.context["request"].build_absolute_uri("/").rstrip("/")
-        return f"{site}{path}"
+        return site_address(self.context["request"]) + invite_path(club, club.membership_id)
 
 
 class NewClubSerializer(Schema):

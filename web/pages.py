@@ -16,11 +16,13 @@ from django.views.i18n import JSONCatalog
 
 import games
 import results
+from api.addresses import site_address
 from games.catalog import DAILY_GAMES, GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
 from results.achievements.catalog import ACHIEVEMENTS
 from web.menu import menu_at
+from web.previews import Preview, of_site
 from web.static_files import release_digest
 
 POLICY = (
@@ -48,10 +50,18 @@ def site_page(view: View) -> View:
     return gzip_page(in_their_language)
 
 
-def page(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
+def page(
+    request: HttpRequest,
+    template: str,
+    status: int = 200,
+    preview: Preview | None = None,
+    **context: Any,
+) -> HttpResponse:
     guided = [(game, guide_for(game)) for game in GAMES.values()]
     shared = {
         "games": guided,
+        "preview": preview or of_site(),
+        "site": site_address(request),
         "menu": menu_at(request.path_info),
         "page_data": {
             "games": {game.slug: guide.name for game, guide in guided},

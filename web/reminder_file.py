@@ -4,13 +4,13 @@ import re
 from datetime import UTC, datetime, time, timedelta
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from api.addresses import site_address
 from api.problems import problem
 from common.refusals import Refusal
 from web.pages import site_page
@@ -26,7 +26,7 @@ def reminder_file(request: HttpRequest) -> HttpResponse:
     hour = request.GET.get("time", "20:00")
     if not re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", hour):
         return problem(Refusal("invalid", "time: Give an hour and minutes, such as 20:30."))
-    site = f"{settings.SITE_URL}/" if settings.SITE_URL else request.build_absolute_uri("/")
+    site = f"{site_address(request)}/"
     lines = _calendar(time.fromisoformat(hour), site, timezone.now().astimezone(UTC))
     return HttpResponse(
         "".join(f"{_folded(line)}\r\n" for line in lines),

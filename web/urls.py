@@ -1,30 +1,38 @@
 from django.urls import URLPattern, path
 
 import api.ids  # noqa: F401 (it defines <id:...>)
-from web import views
+from web import previews, views
 
 
-def _page(route: str, template: str, name: str = "") -> URLPattern:
-    return path(route, views.plain, {"template": template}, name=name or template)
+def _page(
+    route: str, template: str, name: str = "", preview: previews.Previewer | None = None
+) -> URLPattern:
+    return path(route, views.plain, {"template": template, "previewer": preview}, name or template)
 
 
 urlpatterns = [
-    _page("", "today"),
+    _page("", "today", preview=previews.of_today),
     _page("games", "games"),
     path("games/<slug:slug>", views.game, name="game"),
-    _page("play/<id:deal>", "play"),
-    _page("play/<slug:slug>/<slug:which>", "play", "play_game"),  # new, today, a date or a number
-    _page("solutions/<id:deal>", "replay", "solution"),
-    _page("results/<id:result>", "replay", "result"),
-    _page("archive", "archive"),
+    _page("play/<id:deal>", "play", preview=previews.of_deal),
+    # Which: new, today, a date or a number.
+    _page("play/<slug:slug>/<slug:which>", "play", "play_game", preview=previews.of_table),
+    _page("solutions/<id:deal>", "replay", "solution", preview=previews.of_deal),
+    _page("results/<id:result>", "replay", "result", preview=previews.of_result),
+    _page("archive", "archive", preview=previews.of_archive),
     _page("leaderboards", "leaderboards"),
     _page("clubs", "clubs"),
-    _page("clubs/join/<id:invitation>", "clubs", "club_invitation"),
+    _page(
+        "clubs/join/<id:invitation>",
+        "clubs",
+        "club_invitation",
+        preview=previews.of_club_invitation,
+    ),
     _page("clubs/<id:club>", "club"),
     _page("challenges", "challenges"),
-    _page("challenges/<id:challenge>", "challenge"),
+    _page("challenges/<id:challenge>", "challenge", preview=previews.of_challenge),
     _page("races", "races"),
-    _page("races/<id:race>", "race"),
+    _page("races/<id:race>", "race", preview=previews.of_race),
     _page("races/<id:race>/replay", "side_by_side"),
     _page("statistics", "statistics"),
     path("achievements", views.achievements, name="achievements"),

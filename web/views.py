@@ -9,14 +9,18 @@ from games.cards import ITALIAN
 from games.catalog import GAMES
 from results.achievements.catalog import ACHIEVEMENTS
 from web.pages import guide_for, page, site_page
+from web.previews import Previewer, of_game, preview_by
 
 
 @require_safe
 @site_page
-def plain(request: HttpRequest, template: str, **ids: str) -> HttpResponse:
+def plain(
+    request: HttpRequest, template: str, previewer: Previewer | None, **ids: str
+) -> HttpResponse:
     if "slug" in ids and ids["slug"] not in GAMES:
         raise Http404
-    return page(request, template)
+    preview = preview_by(previewer, request, **ids) if previewer else None
+    return page(request, template, preview=preview)
 
 
 @require_safe
@@ -25,7 +29,8 @@ def game(request: HttpRequest, slug: str) -> HttpResponse:
     if not (game := GAMES.get(slug)):
         raise Http404
     numbered = numbered_deals(game).filter(retired=False).order_by("number").defer("deck", "line")
-    return page(request, "game", game=game, guide=guide_for(game), numbered=numbered)
+    facts = {"game": game, "guide": guide_for(game), "numbered": numbered}
+    return page(request, "game", 200, of_game(game), **facts)
 
 
 @require_safe

@@ -1,7 +1,6 @@
 from typing import Any
 
 import segno
-from django.conf import settings
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -12,6 +11,7 @@ from accounts.api.access import Doorway, PlayerView
 from accounts.api.serializers import SessionSerializer
 from accounts.device_links import find_link, issue_link, spending_link
 from accounts.merging import log_in_bringing
+from api.addresses import site_address
 from api.fields import Schema
 from api.parsing import shown, validated
 from api.throttles import guessing, throttle
@@ -45,7 +45,7 @@ class DeviceLinks(PlayerView):
         throttle("profile", self.player.id)
         code, expires_at = issue_link(self.token, timezone.now())
         # After the #, it reaches no server's log and no chat's preview.
-        url = f"{settings.SITE_URL or request.build_absolute_uri('/').rstrip('/')}/link#{code}"
+        url = f"{site_address(request)}/link#{code}"
         link = {"code": code, "url": url, "qr": _qr_rows(url), "expires_at": expires_at}
         return Response(shown(DeviceLinkSerializer, link), status=201)
 

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView, caller_of
+from api.addresses import site_address
 from api.fields import Schema
 from contests import challenges
 from contests.models import Challenge, Taker
@@ -57,7 +58,7 @@ class ChallengeSerializer(Schema):
         return TakerSerializer(named, many=True, context=self.context).data
 
     def get_url(self, challenge: Challenge) -> str:
-        return str(self.context["request"].build_absolute_uri(f"/challenges/{challenge.id}"))
+        return f"{site_address(self.context['request'])}/challenges/{challenge.id}"
 
 
 def _shown(request: Request, challenge_id: str, status: int = 200) -> Response:

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerView
+from api.addresses import site_address
 from api.fields import Schema
 from api.parsing import shown, validated
 from api.throttles import throttle_new_deal
@@ -70,7 +71,7 @@ class RaceView(PlayerView):
         field = races.look_at_race(self.player, race_id)
         race = {
             "id": race_id,
-            "url": self.request.build_absolute_uri(f"/races/{race_id}"),
+            "url": f"{site_address(self.request)}/races/{race_id}",
             "game": field.race.game,
             "difficulty": field.race.difficulty or None,
             "state": field.state,

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from django.conf import settings
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.access import PlayerView
+from api.addresses import site_address
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
@@ -77,8 +77,8 @@ class WeeklyStandings(PlayerView):
         club, now = club_for(self.player, club_id), timezone.now()
         day = validated(WeekQuery, request.query_params).get("week") or today(self.player.zone, now)
         [week] = club_weeks(club, [monday_of(day)], self.player, now)
-        site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
-        more = {"next": None, "sunday": week.sunday, "share": week_text(club.name, week, site)}
+        share = week_text(club.name, week, site_address(request))
+        more = {"next": None, "sunday": week.sunday, "share": share}
         return Response(shown(WeekSerializer, week._asdict() | more))
 
 

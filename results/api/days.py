@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -6,6 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
+from api.addresses import site_address
 from api.fields import Schema
 from deals.api.daily import DATE, read_date
 from results.api.streaks import STATES
@@ -40,6 +40,6 @@ class MyDay(PlayerView):
         """How the caller has done at the dailies of any date that has opened."""
         now = timezone.now()
         day = day_in_full(read_record(self.player, now), read_date(date, self.player.zone, now))
-        site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+        site = site_address(request)
         facts = {**day._asdict(), "won": day.won, "share": day_text(day, site)}
         return Response(MyDaySerializer(facts).data)

@@ -35,7 +35,8 @@ def test_the_path_admits_nobody_and_names_no_unlisted_player(people, stranger):
     anna.patch("me", {"listed": False})
     club = found(anna)
     path, _, code = club["invite_link"].partition("#")
-    assert code == club["invite_code"] and code not in path.upper()
+    assert code == club["invite_code"]
+    assert code not in path.upper()
     for text in (path, invitation_of(club), f"{path}#2222222222"):
         problem(join(bruno, {"invite_code": text}), 404, "unknown_invite_code")
         problem(check(bruno, text), 404, "unknown_invite_code")

@@ -25,6 +25,11 @@ export function momentText(instant) {
   return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {number} moves */
+export function overParText(moves) {
+  return `${moves > 0 ? "+" : ""}${moves}`;
+}
+
 /** @param {Api.DifficultyEnum | null} difficulty */
 export function levelText(difficulty) {
   return difficulty && { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") }[difficulty];

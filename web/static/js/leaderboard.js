@@ -1,13 +1,13 @@
 // Draws any of the API's boards.
 
 import { element, fillWith } from "./dom.js";
-import { clockTime } from "./format.js";
+import { clockTime, overParText } from "./format.js";
 import { tellApart } from "./namesakes.js";
 import { _, ngettext } from "./page.js";
 import { link, muted, table } from "./widgets.js";
 
 /** @import {Column} from "./widgets.js" */
-/** @typedef {Pick<Api.DealRow, "rank" | "player" | "player_id" | "you" | "percentile">} Placed */
+/** @typedef {Pick<Api.WeekRow, "rank" | "player" | "player_id" | "you" | "percentile">} Placed */
 /**
  * @template Row
  * @typedef {{results: Row[], next: string | null, me?: Row | null}
@@ -41,7 +41,7 @@ const sealedMoves = {
 /** @type {Column<{wins: number, over_par: number}>} */
 const overPar = {
   title: _("Over par"),
-  cell: ({ wins, over_par }) => (wins ? `${over_par ? "+" : ""}${over_par}` : "–"),
+  cell: ({ wins, over_par }) => (wins ? overParText(over_par) : "–"),
 };
 /** @type {Column<{seconds: number | null}>} */
 const time = { title: _("Time"), cell: (row) => clockTime(row.seconds) };

@@ -1,17 +1,17 @@
 // Two players may choose one display name. Where they meet, each gets the start of their id.
 
 /**
- * @param {[id: string, name: string][]} players All who are shown together.
- * @returns {(id: string, name: string) => string} What to call one of them.
+ * @param {[id: string | null, name: string][]} players All who are shown together.
+ * @returns {(id: string | null, name: string) => string} What to call one of them.
  */
 export function tellApart(players) {
-  /** @type {Map<string, Set<string>>} */
+  /** @type {Map<string, Set<string | null>>} */
   const bearers = new Map();
   for (const [id, name] of players) {
     bearers.set(plain(name), (bearers.get(plain(name)) ?? new Set()).add(id));
   }
   return (id, name) =>
-    (bearers.get(plain(name))?.size ?? 0) > 1 ? `${name} #${id.slice(0, 4)}` : name;
+    id && (bearers.get(plain(name))?.size ?? 0) > 1 ? `${name} #${id.slice(0, 4)}` : name;
 }
 
 /** @param {string} name */

@@ -13,7 +13,16 @@ import { recall, remember } from "./storage.js";
 
 /** @type {Standing} */
 const A_NEWCOMERS = {
-  streaks: { current: 0, best: 0, freezes: 0, due: [], games: {}, late: [], calendar: [] },
+  streaks: {
+    current: 0,
+    best: 0,
+    freezes: 0,
+    due: [],
+    games: {},
+    late: [],
+    has_clubmates: false,
+    calendar: [],
+  },
   unfinished: [],
   at: 0,
 };

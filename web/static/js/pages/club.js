@@ -1,70 +1,80 @@
 import { ids } from "../address.js";
+import { dayGrid } from "../clubs/day-grid.js";
+import { Weeks } from "../clubs/weeks.js";
 import { confirmed, share } from "../dialogs.js";
-import { byId, element, enable, fillWith, input, onClick } from "../dom.js";
+import { byId, element, fillWith, input, onClick } from "../dom.js";
 import { dateText } from "../format.js";
-import { COLUMNS, showBoard } from "../leaderboard.js";
+import { tellApart } from "../namesakes.js";
+import { toast } from "../notices.js";
 import { _ } from "../page.js";
-import { act, read, readOwn } from "../server/api.js";
-import { Problem } from "../server/problems.js";
+import { act, call, read, readOwn } from "../server/api.js";
+import { doWithout, Problem } from "../server/problems.js";
 import { onSubmit, startPage } from "../site.js";
-import { addDays, deviceDate } from "../time.js";
+import { deviceDate } from "../time.js";
 import { muted } from "../widgets.js";
 
 const thisClub = { club_id: ids[0] };
-
-let week = deviceDate();
+const weeks = new Weeks(ids[0]);
 
 startPage(async () => {
-  await showClub();
-  await showWeek(0);
+  weeks.mount();
+  await showAll();
   byId("club").hidden = false;
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) showAll().catch(doWithout);
+  });
 });
 
 onSubmit(byId("rename"), ({ name }) => change({ name }));
-onClick({
-  earlier: () => void showWeek(-7),
-  later: () => void showWeek(7),
-  invite: () => share(`${location.origin}/clubs#${byId("code").textContent}`),
-  replace: () => act("POST clubs/{club_id}/invite-code", thisClub).then(showAgain),
-  leave: async () => {
-    if (!(await confirmed(_("Leave the club"), _("You will need an invite code to come back."))))
-      return;
-    await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: "me" });
-    location.assign("/clubs");
-  },
-  dissolve: async () => {
-    if (!(await confirmed(_("Dissolve the club"), _("This cannot be undone.")))) return;
-    await act("DELETE clubs/{club_id}", thisClub);
-    location.assign("/clubs");
-  },
-});
+onClick({ invite, replace, leave, dissolve });
 
-async function showClub() {
+async function showAll() {
   const me = await readOwn("GET me");
   if (!me) throw new Problem({ status: 404, code: "not_found" });
-  const [club, members] = await Promise.all([
+  const [club, members, day] = await Promise.all([
     read("GET clubs/{club_id}", thisClub),
     read("GET clubs/{club_id}/members", thisClub),
+    read("GET clubs/{club_id}/days/{date}", { ...thisClub, date: deviceDate() }),
+    weeks.show(),
   ]);
-  const isOwner = club.owner === me.id;
+  showClub(club);
+  byId("rename").hidden = club.owner !== me.id;
+  byId("date").textContent = dateText(day.date, { weekday: "long", day: "numeric", month: "long" });
+  fillWith(byId("day"), dayGrid(day));
+  showMembers(members.results, club.owner, club.owner === me.id);
+}
+
+/** @param {Api.Club} club */
+function showClub(club) {
   byId("name").textContent = club.name;
   byId("code").textContent = club.invite_code;
   byId("boards").setAttribute("href", `/leaderboards?club=${club.id}`);
-  input(byId("rename"), "name").value = club.name;
-  byId("rename").hidden = !isOwner;
-  const rows = members.results.map((member) =>
+  input(byId("rename"), "name").defaultValue = club.name; // which leaves what is being typed
+}
+
+/**
+ * @param {Api.Member[]} members
+ * @param {string} owner
+ * @param {boolean} isOwner
+ */
+function showMembers(members, owner, isOwner) {
+  const nameOf = tellApart(members.map(({ id, name }) => [id, name]));
+  const rows = members.map(({ id, name }) =>
     element(
       "li",
       {},
-      element("bdi", {}, member.name),
-      ...(member.id === club.owner ? [muted(_("Owner"))] : isOwner ? ownersButtons(member) : []),
+      element("bdi", {}, nameOf(id, name)),
+      ...(id === owner ? [muted(_("Owner"))] : isOwner ? ownersButtons(id, nameOf(id, name)) : []),
     ),
   );
   fillWith(byId("members"), ...rows);
 }
 
-/** @param {Api.Member} member */
-function ownersButtons({ id, name }) {
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function ownersButtons(id, name) {
   const handOver = async () => {
     const warning = _("{name} will run the club instead of you.", { name });
     if (await confirmed(_("Hand over"), warning)) await change({ owner: id });
@@ -73,7 +83,7 @@ function ownersButtons({ id, name }) {
     const warning = _("{name} will be removed, and the invite code replaced.", { name });
     if (!(await confirmed(_("Remove"), warning))) return;
     await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: id });
-    await showAgain();
+    await showAll();
   };
   return [
     element("button", { class: "link", click: handOver }, _("Hand over")),
@@ -81,25 +91,35 @@ function ownersButtons({ id, name }) {
   ];
 }
 
-/** @param {number} days */
-async function showWeek(days) {
-  week = addDays(week, days);
-  const [wanted, standings] = [week, element("div")];
-  const { monday, sunday } = await showBoard(standings, COLUMNS.week, () =>
-    read("GET clubs/{club_id}/standings", { ...thisClub, week: wanted }),
-  );
-  if (wanted !== week) return; // another was chosen meanwhile
-  fillWith(byId("standings"), standings);
-  byId("week").textContent = `${dateText(monday)} – ${dateText(sunday)}`;
-  enable("later", sunday < deviceDate());
+/** The owner may have replaced the link since this page was opened. */
+async function invite() {
+  const club = await call("GET clubs/{club_id}", thisClub);
+  showClub(club);
+  await share(`${_("Join {club} for the daily deals!", { club: club.name })} ${club.invite_link}`);
+}
+
+async function replace() {
+  const warning = _("Every link that has been sent stops working. The members stay.");
+  if (!(await confirmed(_("Replace the invite code"), warning))) return;
+  showClub(await act("POST clubs/{club_id}/invite-code", thisClub));
+  toast(_("The club has a new invite code."));
+}
+
+async function leave() {
+  const warning = _("You will need an invite code to come back.");
+  if (!(await confirmed(_("Leave the club"), warning))) return;
+  await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: "me" });
+  location.assign("/clubs");
+}
+
+async function dissolve() {
+  if (!(await confirmed(_("Dissolve the club"), _("This cannot be undone.")))) return;
+  await act("DELETE clubs/{club_id}", thisClub);
+  location.assign("/clubs");
 }
 
 /** @param {Api.PatchedClubChangeRequest} changes */
 async function change(changes) {
   await act("PATCH clubs/{club_id}", { ...thisClub, ...changes });
-  await showAgain();
-}
-
-function showAgain() {
-  return Promise.all([showClub(), showWeek(0)]);
+  await showAll();
 }

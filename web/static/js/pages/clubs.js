@@ -1,21 +1,22 @@
-import { byId, fillWith, input, within } from "../dom.js";
+import { followCode, ids } from "../address.js";
+import { joinClub, showInvitation } from "../clubs/invitation.js";
+import { byId, fillWith } from "../dom.js";
+import { askForName } from "../naming.js";
 import { _, ngettext } from "../page.js";
 import { act, readOwn } from "../server/api.js";
 import { onSubmit, startPage } from "../site.js";
 import { link, list, muted } from "../widgets.js";
 
-const enter = (/** @type {Api.Club} */ club) => location.assign(`/clubs/${club.id}`);
+const [, invitationId] = ids;
 
-onSubmit(byId("join"), ({ invite_code }) => act("POST clubs/join", { invite_code }).then(enter));
-onSubmit(byId("found"), ({ name }) => act("POST clubs", { name }).then(enter));
-
-// An invitation's code comes after the #, which stays out of servers' logs.
-if (location.hash) {
-  input(byId("join"), "invite_code").value = location.hash.slice(1);
-  within(byId("join"), "button").focus();
-}
+onSubmit(byId("join"), ({ invite_code }) => joinClub(invite_code));
+onSubmit(byId("found"), async ({ name }) => {
+  if (await askForName()) location.assign(`/clubs/${(await act("POST clubs", { name })).id}`);
+});
 
 startPage(async () => {
+  followCode(() => showInvitation());
+  if (invitationId && !location.hash) await showInvitation(invitationId);
   const clubs = (await readOwn("GET clubs"))?.results ?? [];
   const row = (/** @type {Api.Club} */ club) => [
     link(`/clubs/${club.id}`, club.name),

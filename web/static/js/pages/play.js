@@ -1,7 +1,7 @@
 import { ids, wayBack } from "../address.js";
 import { onceDealt } from "../dealing.js";
 import { keptGame } from "../device/games.js";
-import { watch } from "../device/storage.js";
+import { recall, watch } from "../device/storage.js";
 import { byId } from "../dom.js";
 import { read } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
@@ -24,12 +24,14 @@ startAtOnce(async () => {
   history.replaceState(null, "", `/play/${deal.id}${location.search}`);
   const patience = keptGame(deal.id).moves.length ? 0 : PATIENCE_MS;
   const isRace = deal.raced || keptGame(deal.id).race;
-  const [about, Lesson] = await Promise.all([
+  const isSoloRace = Boolean(recall(`solo:${deal.id}`));
+  const [about, Lesson, solo] = await Promise.all([
     read("GET games/{slug}", { slug: deal.game }),
-    isRace ? null : lessonIfNeeded(deal.game),
+    isRace || isSoloRace ? null : lessonIfNeeded(deal.game),
+    isSoloRace && !isRace ? import("../solo/table.js").catch(() => null) : null,
     atMost(patience, sitDown(deal.id)),
   ]);
-  const sitting = beginSitting(about, deal, Lesson);
+  const sitting = beginSitting(about, deal, Lesson, solo && new solo.ReplayRace(deal));
   if (which === "new" && isKnown()) topUpSpares([slug]).catch(doWithout);
   if (!isRace) offerLessonAgain(sitting);
   const raceId = await raceOf(deal.id);

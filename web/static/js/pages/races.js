@@ -4,6 +4,7 @@ import { _ } from "../page.js";
 import { pastRaces } from "../race/history.js";
 import { act, readOwn } from "../server/api.js";
 import { onSubmit, startPage } from "../site.js";
+import { offerSoloRace } from "../solo/offer.js";
 
 onSubmit(byId("open"), async ({ game, difficulty }) => {
   if (!(await askForName())) return;
@@ -12,6 +13,7 @@ onSubmit(byId("open"), async ({ game, difficulty }) => {
 });
 
 startPage(async () => {
+  offerSoloRace();
   const races = (await readOwn("GET me/races", { limit: 20 }))?.results ?? [];
   if (races.length) fillWith(byId("races"), element("h2", {}, _("Your races")), pastRaces(races));
 });

@@ -81,6 +81,7 @@ async function fetchStanding() {
     ]);
     if (racing) followRaces();
     else byId("racing").replaceChildren();
+    if (streaks.has_clubmates) followClubmates();
     // A win that has landed meanwhile may be missing from these, and asks again itself.
     if (waitingWins().length !== waiting) return;
     amendStanding({ streaks, unfinished: results, at: Date.now() });
@@ -96,6 +97,13 @@ function followRaces() {
   import("../today/races.js").then(
     ({ showRaces }) => retry(showRaces).catch(doWithout),
     () => {}, // with no connection there is no race to go back to
+  );
+}
+
+function followClubmates() {
+  import("../today/clubmates.js").then(
+    ({ showClubmates }) => showClubmates(today.date).catch(doWithout),
+    () => {}, // with no connection, the page does without them
   );
 }
 

@@ -3,12 +3,14 @@
 import { byId, element, fillWith } from "../dom.js";
 import { _ } from "../page.js";
 
-/** @param {Api.Race} race */
+/** @typedef {Pick<Api.Racer, "player" | "you" | "winner" | "percent"> & {away?: boolean}} Lane */
+
+/** @param {{racers: Lane[]}} race */
 export function showRivals({ racers }) {
   fillWith(byId("racers"), ...racers.map(laneOf));
 }
 
-/** @param {Api.Racer} racer */
+/** @param {Lane} racer */
 function laneOf({ player, you, away, winner, percent }) {
   const name = element("bdi", {}, `${winner ? "★ " : ""}${you ? _("You") : player}`);
   const figure = element("span", {}, away && !you ? _("Away") : `${percent}%`);

@@ -52,6 +52,21 @@ export class ReplayRace {
   }
 
   /**
+   * On a win's panel: how the race ended, and a way to go again.
+   * @param {{remarks: Element, next: Element}} panel
+   */
+  addVerdict({ remarks, next }) {
+    const race = keptRace(this.deal.id);
+    if (!race?.outcome) return;
+    remarks.before(element("p", { class: "solo-verdict" }, verdictText(race)));
+    const again = element("button", { click: () => raceAgain(this.deal, race) }, _("Race again"));
+    // After a friend's game, the first way on is to the challenge.
+    again.classList.toggle("primary", race.terms !== null);
+    if (race.terms) next.replaceWith(again);
+    else next.after(element("p", { class: "actions" }, again));
+  }
+
+  /**
    * @param {SoloRace} race
    * @param {Game | undefined} earlier
    * @param {Game} game
@@ -86,19 +101,4 @@ export class ReplayRace {
     if (answer === "again") await raceAgain(this.deal, race);
     else keepRace(this.deal.id, { ...(keptRace(this.deal.id) ?? race), playsOn: true });
   }
-}
-
-/**
- * On a win's panel: how the race ended, and a way to go again.
- * @param {{remarks: Element, next: Element}} panel
- * @param {Api.Deal} deal
- */
-export function addVerdict({ remarks, next }, deal) {
-  const race = keptRace(deal.id);
-  if (!race?.outcome) return;
-  remarks.before(element("p", { class: "race-verdict" }, verdictText(race)));
-  const click = () => raceAgain(deal, race);
-  // After a friend's game, the first way on is to the challenge.
-  if (race.terms) next.replaceWith(element("button", { class: "primary", click }, _("Race again")));
-  else next.after(element("p", { class: "actions" }, element("button", { click }, _("Race again"))));
 }

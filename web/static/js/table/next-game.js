@@ -53,7 +53,8 @@ export async function betterNextGame(deal, result) {
 
 /** @param {Api.Deal} deal */
 function contestOf(deal) {
-  const [{ race }, challenge] = [keptGame(deal.id), query.get("challenge")];
+  const { race, challenge: taken } = keptGame(deal.id);
+  const challenge = query.get("challenge") ?? taken; // earlier releases had it in the address
   if (challenge) {
     return {
       href: `/challenges/${encodeURIComponent(challenge)}`,

@@ -31,11 +31,13 @@ const FINISH_STEP_MS = 90;
  * @param {Api.Game} about
  * @param {Api.Deal} deal
  * @param {import("./teaching.js").LessonClass | null} Lesson
+ * @param {Sitting["soloRace"]} soloRace
  */
-export function beginSitting(about, deal, Lesson) {
+export function beginSitting(about, deal, Lesson, soloRace) {
   const game = asKept(openingGame(about, deal), deal.id);
   const sitting = new Sitting(finishing(firstState(about, game, preferences)), deal);
   if (Lesson && needsLesson(deal.game) && !isWon(game)) sitting.lesson = new Lesson(sitting);
+  sitting.soloRace = soloRace;
   sitting.begin();
   return sitting;
 }
@@ -43,6 +45,8 @@ export function beginSitting(about, deal, Lesson) {
 export class Sitting {
   /** @type {import("../lessons/lesson.js").Lesson | null} */
   lesson = null;
+  /** @type {import("../solo/table.js").ReplayRace | null} */
+  soloRace = null;
   #sequel = 0;
 
   /**
@@ -65,6 +69,7 @@ export class Sitting {
   begin() {
     showHeading(this.deal);
     this.lesson?.mount();
+    this.soloRace?.mount(this.table.state);
     this.board.mount(() => this.keyboard.show());
     this.keyboard.mount();
     this.pointer.mount();
@@ -85,6 +90,7 @@ export class Sitting {
     if (isNewPosition) this.pointer.letGo();
     showState(this.board, before, state);
     this.lesson?.follow(before, state);
+    this.soloRace?.follow(before, state);
     if (before && !isNewPosition && before.cursor !== state.cursor) this.keyboard.show();
     if (before) afterPaint(() => narrate(this.words, before, state));
     this.effects.follow(before, state);
@@ -128,6 +134,8 @@ export class Sitting {
   /** @param {boolean} isNew A game that was won before the page was opened has had its celebration. */
   async #announceWin(isNew) {
     if (isNew) await this.effects.celebrate();
-    if (isWon(this.table.state.game)) showVictory(this.advice);
+    if (!isWon(this.table.state.game)) return;
+    const panel = showVictory(this.advice);
+    this.soloRace?.addVerdict(panel);
   }
 }

@@ -85,6 +85,7 @@ export function showVictory(advice) {
   const stopWatching = watch(`game:${deal.id}`, follow);
   dialog.addEventListener("close", stopWatching);
   follow();
+  return panel;
 }
 
 /** @param {Pick<Api.Result, "move_count" | "par" | "score">} result */
