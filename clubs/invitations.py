@@ -55,7 +55,7 @@ class Pasted(NamedTuple):
 
 
 def invitation_id(club: Club, membership_id: int) -> str:
-    return club.id + _seal(club) + _mark(club, membership_id)
+    return f"{club.id}{_seal(club)}{_mark(club, membership_id)}"
 
 
 def invite_path(club: Club, membership_id: int) -> str:

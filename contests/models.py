@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -93,6 +95,10 @@ class Racer(models.Model):
 
     The line that they finished with is kept here, since a better one may replace their result.
     """
+
+    # Not stored: `race_field` reads them along.
+    percent: int | None
+    raced_until: datetime | None
 
     race = models.ForeignKey(Race, models.CASCADE, related_name="racers", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Annotated, NamedTuple, TypedDict
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import F, OuterRef, Subquery
 from django.utils import timezone
-from django_stubs_ext import Annotations
 
 from accounts.models import Player
 from common.prepared import Blank, Prepared
@@ -33,19 +32,16 @@ LOBBY_KEPT = timedelta(hours=1)
 LONGEST_IDLE = timedelta(hours=2)  # an open tab alone keeps nothing going for longer
 
 
-class Derived(TypedDict):
-    percent: int | None
-    raced_until: datetime | None
-
-
-Seat = Annotated[Racer, Annotations[Derived]]
-
 _SAVED = Attempt.objects.filter(player=OuterRef("player"), deal=OuterRef("race__deal"))
-_SEATS: Prepared[Seat] = Prepared(
+_DERIVED = {
+    "percent": Subquery(_SAVED.values("percent")),
+    "raced_until": F("race__deal__raced_until"),
+}
+_SEATS: Prepared[Racer] = Prepared(
     Racer.objects.filter(race=Blank("race"))
     .select_related("race", "player")
     .defer("moves")
-    .annotate(percent=Subquery(_SAVED.values("percent")), raced_until=F("race__deal__raced_until"))
+    .annotate(**_DERIVED)
     .order_by("id")
 )
 
@@ -74,7 +70,7 @@ class Field:
         self.now = now
 
     @cached_property
-    def racers(self) -> list[Seat]:
+    def racers(self) -> list[Racer]:
         """In the order of joining. A seat in a lobby lapses, but its player may come back to it."""
         if self.state != "lobby":
             return self.seats
@@ -86,7 +82,7 @@ class Field:
         ]
 
     @property
-    def finishers(self) -> list[Seat | None]:
+    def finishers(self) -> list[Racer | None]:
         """The winner first. None stands for one who has deleted their account."""
         by_place = {seat.place: seat for seat in self.seats}
         return [by_place.get(place + 1) for place in range(self.race.finishers)]
@@ -96,7 +92,7 @@ class Field:
         return self.race.state
 
     @property
-    def host(self) -> Seat:
+    def host(self) -> Racer:
         return (self.racers or self.seats)[0]
 
     @property
@@ -123,7 +119,7 @@ class Field:
     def is_away(self, racer: Racer) -> bool:
         return racer.left or self.now - racer.seen_at > AWAY_AFTER
 
-    def seat_of(self, player: Player) -> Seat:
+    def seat_of(self, player: Player) -> Racer:
         for seat in self.seats:
             if seat.player_id == player.id:
                 return seat

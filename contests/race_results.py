@@ -8,7 +8,7 @@ from django.db.models import Count
 from accounts.models import Player
 from common.refusals import Refusal
 from contests.models import Race, Racer
-from contests.race_field import Field, Seat
+from contests.race_field import Field
 from contests.rematches import Offer, ended_field, offer_in, rematch_after
 from results.attempts import attempt_of, mark_assisted
 
@@ -105,16 +105,16 @@ def watch_replays(viewer: Player, race_id: str) -> list[Replay]:
     return replays
 
 
-def _order(seat: Seat) -> tuple[bool, int]:
+def _order(seat: Racer) -> tuple[bool, int]:
     return (False, seat.place) if seat.place else (True, -(seat.percent or 0))
 
 
-def _seconds_taken(seat: Seat) -> int | None:
+def _seconds_taken(seat: Racer) -> int | None:
     if not (seat.finished_at and seat.race.starts_at):
         return None
     return max(0, round((seat.finished_at - seat.race.starts_at).total_seconds()))
 
 
-def _is_playing(field: Field, seat: Seat) -> bool:
+def _is_playing(field: Field, seat: Racer) -> bool:
     is_there = not seat.left and field.now - seat.seen_at <= STOPPED_AFTER
     return is_there and not seat.place and field.race.ending == Race.Ending.FINISHED

@@ -1,6 +1,7 @@
 """What the members of clubs have won of one date's dailies."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
 from math import inf
 from typing import Any, NamedTuple
@@ -42,7 +43,7 @@ class MembersDay(NamedTuple):
 class ClubmatesDay(NamedTuple):
     date: date
     players: int
-    leaders: list[DayTotal]  # each with the `club_id` and `club_name` of a club that is shared
+    leaders: Sequence[DayTotal]  # each with the `club_id` and `club_name` of a club that is shared
     games: dict[str, int]
 
 

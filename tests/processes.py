@@ -193,6 +193,11 @@ class Service:
         account = {"username": username, "password": "sette di denari"} if username else {}
         return self.caller(self.caller()("POST", "players", account)["token"])
 
+    def named(self, display_name):
+        player = self.sign_up()
+        player("PATCH", "me", {"display_name": display_name})
+        return player
+
     def is_dealing(self):
         log = self.log.read_text()
         return "Dealing the open dates" in log and "The open dates are dealt" not in log

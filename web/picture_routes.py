@@ -40,7 +40,8 @@ class PictureQuery(Schema):
 def _described(name: str, media_type: str, *query: type[Schema]) -> Callable[[Any], Any]:
     """Plain bytes are listed too, for the generators of clients that know no image types."""
     kinds = (media_type, "application/octet-stream")
-    answers = {**{(200, kind): OpenApiTypes.BINARY for kind in kinds}, 304: None}
+    answers: dict[Any, Any] = {(200, kind): OpenApiTypes.BINARY for kind in kinds}
+    answers[304] = None
     return extend_schema(operation_id=name, parameters=list(query), responses=answers)
 
 

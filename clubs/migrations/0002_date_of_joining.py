@@ -1,10 +1,12 @@
+from typing import Any
+
 import django.utils.timezone
 from django.db import migrations, models
 
 from accounts.zones import stored_zone
 
 
-def date_the_memberships(apps, schema_editor):
+def date_the_memberships(apps: Any, schema_editor: Any) -> None:
     """By the zone that each member has now, which is the best that is known."""
     memberships = apps.get_model("clubs", "Membership").objects.using(
         schema_editor.connection.alias

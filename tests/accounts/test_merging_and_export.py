@@ -32,9 +32,11 @@ def rows_of(player_id):
 @pytest.fixture
 def busy_guest(player, stranger, clock):
     """A guest with a row in every table, so that a new table cannot be forgotten."""
-    clock("2027-03-08 14:00")
+    clock("2027-03-07 14:00")
+    club = found(stranger.sign_up(), player)
     player.win()
     clock("2027-03-10 14:00")
+    player.delete(f"{club['route']}/members/me")  # which keeps their share of its last week
     deal = player.daily()
     player.move_to("Europe/Rome")
     player.put(f"deals/{deal['id']}/progress", {"moves": "draw"})

@@ -70,7 +70,7 @@ def test_no_response_or_log_line_holds_a_sealed_line_or_a_coming_seed(player, ca
     logged = [record.getMessage() for record in caplog.get_records("setup") + caplog.records]
     assert any("has its dailies" in line for line in logged)
 
-    text = "".join([*logged, *(response.text for response in responses)])
+    text = "".join([*logged, *(one.content.decode(errors="replace") for one in responses)])
     bare = text.translate(str.maketrans("", "", " ,\"'"))
     assert "".join(line_of(deal)[-8:]) not in bare
     secrets = Deal.objects.exclude(daily__date__lte=date(2027, 3, 11))
@@ -79,4 +79,4 @@ def test_no_response_or_log_line_holds_a_sealed_line_or_a_coming_seed(player, ca
         assert secret.seed not in text
         assert secret.id not in text
     cached = [r.request["PATH_INFO"] for r in responses if r["Cache-Control"] != "no-store"]
-    assert cached == ["/api/v1/daily"]
+    assert [path for path in cached if "/picture." not in path] == ["/api/v1/daily"]

@@ -60,7 +60,7 @@ def test_a_chosen_language_wins_and_stays_out_of_the_api(client, stranger):
     assert "This field is required" in refusal["detail"]
 
 
-def test_a_page_has_a_strict_policy(client):
+def test_a_page_has_a_strict_policy(db, client):
     response = client.get("/")
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in response["Content-Security-Policy"]

@@ -31,8 +31,7 @@ def test_an_invitation_leads_to_a_seat_and_today_leads_back_to_it(visit, site):
     expect(heading).to_contain_text("invites you to a race")
     assert (friend.barriers(), friend.guests_made()) == ([], 0)
     friend.press("Join the race")
-    friend.page.get_by_label("Your name").fill("Anna Rossi")
-    friend.press("Use this name")
+    friend.give_name("Anna Rossi")
     expect(friend.page.locator("#racers bdi")).to_have_text([MARKUP, "Anna Rossi"])
     assert friend.barriers() == []
 

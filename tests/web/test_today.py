@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.live import solvers_line
-from tests.web.visitors import PHONE, Held
+from tests.web.visitors import CLIPBOARD, PHONE, Held
 
 pytestmark = [pytest.mark.xdist_group("site"), pytest.mark.slow]
 
@@ -79,7 +79,7 @@ def test_the_seventh_win_is_crowned_before_it_is_sent_and_shared_until_midnight(
     last, *others = account("GET", "daily")["deals"]
     for deal in others:
         account("POST", f"deals/{deal['id']}/results", {"moves": solvers_line(site, deal["id"])})
-    player = visit(timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
+    player = visit(timezone_id=zone, **CLIPBOARD)
     player.become(account).open("/")
     today = player.page
     expect(today.locator("#progress")).to_have_text("6 of 7 won")

@@ -27,6 +27,7 @@ USUAL = {
     "service_workers": "block",
 }
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 # Most tests are not about a first game. A visitor who `is_new` gets the lessons.
@@ -187,6 +188,18 @@ class Visitor:
 
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def give_name(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Use this name")
+
+    def copied(self):
+        self.sees("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def copied_by(self, button):
+        self.press(button)
+        return self.copied()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
