@@ -3,12 +3,10 @@
 It reads /proc, so PostgreSQL has to run on this machine.
 """
 
-import os
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
-from pathlib import Path
+from contextlib import ExitStack
 from statistics import median
 from typing import NamedTuple
 
@@ -17,6 +15,7 @@ import psycopg
 from playwright.sync_api import Page
 
 from benchmarks.browsing import beside_option, make_move, phone, sit_down
+from benchmarks.cpu import cpu_ms, postgres_process
 from benchmarks.recording import Exchange, recording, replay
 from benchmarks.running import PAZIENZA, print_heading, print_row
 from benchmarks.service import Client, scratch_database, server_process, serving
@@ -82,20 +81,6 @@ def new_token(port: int) -> str:
     return str(Client(port).call("players", {"timezone": ZONE})["token"])
 
 
-def cpu_ms(process: int) -> float:
-    """Of a process and all that it has started, living or not."""
-    ticks = sum(map(int, _status(process)[11:15]))
-    total = 1000 * ticks / os.sysconf("SC_CLK_TCK")
-    for task in Path(f"/proc/{process}/task").glob("*/children"):
-        with suppress(FileNotFoundError, ProcessLookupError):  # it has just ended
-            total += sum(cpu_ms(int(child)) for child in task.read_text().split())
-    return total
-
-
-def _status(process: int) -> list[str]:
-    return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-
-
 def cost_of(site: Site, postgres: int, players: int) -> tuple[float, float]:
     """The web workers' and the database's milliseconds for one player."""
     tokens, server = [new_token(site.port) for _ in range(players)], server_process(site.port)
@@ -131,8 +116,7 @@ def main(
     server_url: str, beside: str | None, slugs: Sequence[str], players: int, rounds: int
 ) -> None:
     """SERVER_URL is postgres://…, for a role that may create databases."""
-    with psycopg.connect(server_url) as database:
-        postgres = int(_status(database.info.backend_pid)[1])
+    postgres = postgres_process(server_url)
     programs = {"This one": PAZIENZA} | ({"The other": beside} if beside else {})
     with ExitStack() as stack:
         # The earlier release deals, and the later one opens a copy, so both have the same deals.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import F, OuterRef, Subquery
@@ -33,7 +33,7 @@ LONGEST_IDLE = timedelta(hours=2)  # an open tab alone keeps nothing going for l
 
 
 _SAVED = Attempt.objects.filter(player=OuterRef("player"), deal=OuterRef("race__deal"))
-_DERIVED = {
+_DERIVED: dict[str, Any] = {
     "percent": Subquery(_SAVED.values("percent")),
     "raced_until": F("race__deal__raced_until"),
 }

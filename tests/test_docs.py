@@ -77,6 +77,7 @@ CHEAPER = {
     r"benchmarks\.difficulty": "hillside-steps --deals 30",
     r"benchmarks\.hints": "three-hills --hints 3",
     r"benchmarks\.load": "--seconds 2 --rounds 1",
+    r"benchmarks\.races": "--races 3 --seconds 15",
     r"benchmarks\.day": "--game volcano-eleven --players 2 --rounds 1",
     r"benchmarks\.taps": "marina-golf --moves 4",
     r"benchmarks\.veterans": "--rounds 2",

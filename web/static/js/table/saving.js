@@ -15,7 +15,7 @@ import { withMoves, workLeft } from "./game.js";
 
 const FIRST_SAVE_MS = 45_000; // it triples each time, so that a long game costs little more
 const LONGEST_WAIT_MS = 1_800_000;
-const SHOWING_MOVE_MS = 400; // in a race, for a move that changes what rivals see
+const SHOWING_MOVE_MS = 150; // in a race, for a move that changes what rivals see
 const OTHER_MOVE_MS = 5000;
 
 /**
