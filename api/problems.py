@@ -13,7 +13,7 @@ from rest_framework import exceptions
 
 from api.conflicts import is_lost_race
 from common.refusals import Refusal
-from games.errors import GameError, MoveError
+from games.errors import BadDeck, GameError, MoveError
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -79,6 +79,8 @@ def _as_refusal(fault: BaseException | None) -> Refusal | None:
             return fault
         case MoveError():
             return Refusal(fault.code, str(fault), index=fault.index, move=fault.move)
+        case BadDeck():
+            return Refusal(fault.code, str(fault), **fault.facts)
         case GameError():
             return Refusal(fault.code, str(fault))
         case exceptions.ValidationError(detail=Mapping() as errors):

@@ -13,7 +13,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from api.fields import Schema
+from api.fields import Schema, WordsField
 from api.problems import MEDIA_TYPE, STATUS_OF
 
 _building = threading.Lock()  # the generator keeps its state on the views, which threads share
@@ -34,6 +34,10 @@ class ProblemSerializer(Schema):
     detail = serializers.CharField()
     index = serializers.IntegerField(required=False, help_text="The bad move's place, from 0.")
     move = serializers.CharField(required=False, allow_blank=True, help_text="The bad move.")
+    line = serializers.IntegerField(required=False, help_text="Of a bad deck's text, from 1.")
+    word = serializers.CharField(required=False, help_text="What in a bad deck is not a card.")
+    missing = WordsField(required=False, help_text="The cards that a bad deck lacks.")
+    repeated = WordsField(required=False, help_text="The cards that a bad deck has too often.")
     withdrawn = serializers.BooleanField(required=False, help_text="Of a challenge not found.")
     errors = serializers.DictField(  # type: ignore[assignment]
         required=False,

@@ -62,6 +62,6 @@ def seconds_option(default: float) -> Callable[[Any], Any]:
 game_argument = click.argument("game", type=_game)
 seed_option = click.option("--seed", type=seed_text, metavar="S", help="The seed of the shuffle.")
 decks_option = click.option(
-    "--decks", type=click.File("rb"), help="A file with a deck a line; - is stdin."
+    "--decks", type=click.File("rb"), help="A file of decks or printed boards; - is stdin."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")

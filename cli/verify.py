@@ -15,7 +15,7 @@ from games.view import PositionView, position_view
 @click.command()
 @game_argument
 @seed_option
-@click.option("--deck", metavar="CARDS", help="The cards, in dealing order.")
+@click.option("--deck", metavar="CARDS", help="The cards in dealing order, or a printed board.")
 @json_option
 @click.argument("moves", nargs=-1)
 def verify(

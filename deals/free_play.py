@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import datetime
 
@@ -11,6 +12,7 @@ from deals.models import Deal, Shelf
 from deals.reserve import add_to_reserve, take_from_reserve
 from deals.solving import HURRIED, LONGEST_WAIT, solved_deal
 from games.appraisal import Wish, can_try_carefully
+from games.cards import Card
 from games.decks import format_deck
 from games.difficulty import Difficulty
 from games.game import Game
@@ -42,21 +44,27 @@ def winnable_deal(
 
 
 def deal_of_seed(game: Game, seed: str, now: datetime) -> Deal:
-    """A game and a deck make one deal, so a daily's seed gives that daily."""
-    deck = format_deck(shuffle(game, seed))
+    return deal_of_deck(game, shuffle(game, seed), now, seed)
+
+
+def deal_of_deck(game: Game, cards: Sequence[Card], now: datetime, seed: str = "") -> Deal:
+    """A game and a deck make one deal, so a daily's deck gives that daily."""
+    deck = format_deck(cards)
     same_deck = Deal.objects.filter(game=game.slug, deck=deck)
-    # A curator may have picked the same seed. Once seen, it can be numbered but not be a daily.
+    # A curator may have picked the same deck. Once seen, it can be numbered but not be a daily.
     same_deck.filter(shelf__in=[Shelf.FREE, Shelf.CANDIDATE]).update(secret=False, dealt_at=now)
     if not same_deck.exists():
         deal = Deal(game=game.slug, seed=seed, deck=deck)
         with _solvers.one() as is_free:
             if is_free:
-                deal = solved_deal(game, seed, HURRIED)
+                deal = solved_deal(game, seed, HURRIED, cards)
         deal.waiting = deal.winnable is None
         Deal.objects.bulk_create([deal], ignore_conflicts=True)
     if found := same_deck.public(now).first():
         return found
-    raise Refusal("not_found", "The deal of this seed cannot be played yet.")
+    raise Refusal(
+        "not_found", f"The deal of this {'seed' if seed else 'deck'} cannot be played yet."
+    )
 
 
 def _solve_one(game: Game, wish: Wish, until: float) -> bool:

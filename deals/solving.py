@@ -1,6 +1,7 @@
 """Puts decks before the solver, with the effort that the occasion allows."""
 
 import math
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.db import transaction
@@ -8,6 +9,7 @@ from django.db import transaction
 from common.lookups import the_one
 from deals.models import Deal
 from games.appraisal import Appraisal, Effort, Wish, appraise, sift, try_carefully
+from games.cards import Card
 from games.decks import format_deck
 from games.game import Game
 from games.moves import format_moves
@@ -30,9 +32,9 @@ def stubborn() -> Effort:
     return Effort(Budget(nodes=20 * settings.SOLVER_NODES, seconds=20), thorough().shortening)
 
 
-def solved_deal(game: Game, seed: str, effort: Effort) -> Deal:
-    """The seed's deal with the solver's findings, not yet saved."""
-    cards = shuffle(game, seed)
+def solved_deal(game: Game, seed: str, effort: Effort, cards: Sequence[Card] = ()) -> Deal:
+    """The deal of these cards, or else of the seed, with the solver's findings. Not yet saved."""
+    cards = cards or shuffle(game, seed)
     deal = Deal(game=game.slug, seed=seed, deck=format_deck(cards))
     _add_findings(deal, appraise(game, cards, effort))
     return deal

@@ -10,7 +10,16 @@ class UnknownGame(GameError):
 
 
 class BadDeck(GameError):
+    """`facts` say where the fault is, for a client with words of its own."""
+
     code = "bad_deck"
+
+    def __init__(self, *args: object, **facts: int | str | list[str]) -> None:
+        super().__init__(*args)
+        self.facts = facts
+
+    def on_line(self, number: int) -> "BadDeck":
+        return BadDeck(f"line {number}: {self}", **self.facts, line=number)
 
 
 class TooManyMoves(GameError):

@@ -49,7 +49,7 @@ declare namespace Api {
   type MyDay = { date: string; state: CalendarDayStateEnum; won: number; crown: boolean; games: Array<DayGame>; share: string };
   type MyRace = { id: string; game: string; state: RaceState; winner: string | null; place: number | null; rivals: Array<Rival>; created_at: string };
   type NewClubRequest = { name: string };
-  type NewDealRequest = { only_winnable?: boolean; seed?: string; difficulty?: DifficultyEnum | NullEnum | null; fair?: boolean | null };
+  type NewDealRequest = { only_winnable?: boolean; seed?: string; deck?: Array<string> | string | null; difficulty?: DifficultyEnum | NullEnum | null; fair?: boolean | null };
   type NewPasswordRequest = { code: string; password: string };
   type NewRaceRequest = { game: GameEnum; difficulty?: DifficultyEnum | NullEnum | null };
   type NullEnum = null;
@@ -74,7 +74,7 @@ declare namespace Api {
   type Player = { id: string; username: string | null; display_name: string; name: string; name_hidden: boolean; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
   type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
   type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
-  type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; withdrawn?: boolean; errors?: Record<string, Array<string>> };
+  type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; line?: number; word?: string; missing?: Array<string>; repeated?: Array<string>; withdrawn?: boolean; errors?: Record<string, Array<string>> };
   type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean; race: string | null };
   type Question = { question: string; answer: string };
   type Race = { id: string; url: string; game: string; difficulty: DifficultyEnum | NullEnum | null; state: RaceState; starts_at: string | null; starts_in: number | null; deal: string | null; fair: boolean | null; finishers: number; racers: Array<Racer> };

@@ -44,8 +44,9 @@ class CandidateForm(forms.Form):
     deck = forms.CharField(
         required=False,
         max_length=2000,
-        widget=forms.Textarea({"rows": 4, "cols": 70}),
-        help_text="Or else the cards in dealing order, such as AS 7C FD or 10H, QS.",
+        widget=forms.Textarea({"rows": 10, "cols": 70}),
+        help_text="Or else the cards in dealing order, such as AS 7C FD or 10H, QS or 014042, "
+        "or a board of Klondike or Golf as PySol and fc-solve’s tools print it.",
     )
     note = forms.CharField(required=False, max_length=LONGEST_NOTE)
 

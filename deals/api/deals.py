@@ -38,7 +38,7 @@ class DifficultyField(serializers.ChoiceField):
 class DealSerializer(Schema):
     id = serializers.CharField()
     game = serializers.CharField()
-    seed = serializers.CharField(allow_null=True, help_text="Null if a curator gave the deck.")
+    seed = serializers.CharField(allow_null=True, help_text="Null if it was given as a deck.")
     deck = WordsField(help_text="The cards in dealing order.")
     piles = piles_field(source="opening_piles")
     winnable = serializers.BooleanField(allow_null=True, help_text="Null if it is not known.")

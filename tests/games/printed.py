@@ -1,0 +1,41 @@
+"""What other programs printed, when run."""
+
+# pysol_cards 0.24, for PySolFC's deal 24 of each game.
+PYSOL_KLONDIKE = """\
+Talon: 10C 10S AD 4D QS 3H 3S JH 10D KC 8H 8S 4S 4H KS 6D 8D 7C JD 9D 2H QD 3D AS
+5C
+<7H> 9H
+<2D> <9S> AC
+<5D> <QH> <5S> 8C
+<QC> <2C> <JS> <3C> 7D
+<5H> <7S> <KD> <9C> <JC> 6S
+<4C> <AH> <2S> <6C> <6H> <10H> KH
+"""
+PYSOL_GOLF = """\
+Talon: 10D KC 8H 8S 4S 4H KS 6D 8D 7C JD 9D 2H QD 3D AS
+Foundations: JH
+4C 7S 5S KH 10C
+5H 2C 6C 6S 10S
+QC QH 9C 7D AD
+5D 9S 3C 8C 4D
+2D 2S 6H AC QS
+7H KD JC 9H 3H
+AH JS 10H 5C 3S
+"""
+
+# Klondike-Solver, given these digits (our seed 7) with /D, shows this board with /O 1.
+SOLVER_DIGITS = (
+    "084031083063044041011082134104022053054112051132133074102111032093113121042131"
+    "124103114024043091052094033013034012021123014064081023072071073092122101062061"
+)
+SOLVER_BOARD = """\
+Foundations: H-0 C-0 D-0 S-0
+Talon: ==> JS 2S 4H 9C 5D 9S 3H AH 3S AD 2C QH AS 6S 8C 2H 7D 7C 7H 9D QD TC 6D 6C <==
+: 8S
+: <3C> 8D
+: <8H> <KS> JD
+: <6H> <TS> <5C> TD
+: <4S> <2D> <KD> <JC> JH
+: <4C> <5H> <KH> <3D> <QC> KC
+: <AC> <5S> <7S> <9H> <4D> <QS> TH
+"""
