@@ -1,23 +1,33 @@
 import re
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.core.exceptions import ValidationError
-from django.db import connection
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from accounts.locking import locked_for_removal
 from accounts.models import Player, ResetMail
 from accounts.names import username_key
 from accounts.players import remember_zone
+from accounts.staff import ADMINS, FORMER_STAFF, are_the_last_admins, keep_log_of
 from api.admin import FactAdmin
 from api.throttles import guessing
 from common.refusals import Refusal
+
+NO_ADMIN_LEFT = "That would leave no admin. First make another player staff and superuser."
+
+
+class NoAdminLeft(Exception):
+    pass
 
 
 class ThrottledLoginForm(AdminAuthenticationForm):
@@ -47,6 +57,12 @@ class PlayerForm(UserChangeForm[Player]):
             self.fields["username"].disabled = True
             self.fields["username"].required = False
 
+    def clean(self) -> dict[str, Any] | None:
+        rights = ("is_active", "is_staff", "is_superuser")
+        if not all(map(self.cleaned_data.get, rights)) and are_the_last_admins([self.instance]):
+            raise ValidationError(NO_ADMIN_LEFT)
+        return super().clean()
+
     class Meta:
         field_classes: dict[str, Any] = {}  # Django's own username field fails on a guest's None
 
@@ -56,6 +72,12 @@ class NewPlayerForm(AdminUserCreationForm[Player]):
 
 
 class NewPasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any] | None:
+        fields = super().clean()
+        if not self.cleaned_data["set_usable_password"] and are_the_last_admins([self.user]):
+            raise ValidationError({"usable_password": NO_ADMIN_LEFT})
+        return fields
+
     def save(self, commit: bool = True) -> Any:
         self.user.tokens.all().delete()
         return super().save(commit)
@@ -85,20 +107,63 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
         ("Admin rights", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
     ]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).exclude(pk=FORMER_STAFF)
+
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        """A change holds the player's lock, or saving would bring back one who has just left."""
+        """A change holds the player's lock, or saving would bring back one who has just left.
+
+        It will count the admins too, so their locks are taken in the same order as ever.
+        """
         if request.method == "POST" and connection.in_atomic_block:
-            list(Player.objects.select_for_update().filter(pk=object_id))
+            list(Player.objects.select_for_update().filter(ADMINS | Q(pk=object_id)).order_by("pk"))
         return super().get_object(request, object_id, from_field)
 
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Log entries stay, so nobody needs the right to delete them, which nobody has."""
+        if are_the_last_admins(objs):
+            raise NoAdminLeft
+        listed, counts, rights, protected = super().get_deleted_objects(objs, request)
+        log = LogEntry._meta
+        counts.pop(str(log.verbose_name_plural), None)
+        listed = _without(f"{capfirst(log.verbose_name)}: ", listed)
+        return listed, counts, rights - {str(log.verbose_name)}, protected
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().delete_view(request, *args, **kwargs)
+        except NoAdminLeft:
+            return _refuse_to_delete(request)
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Player]) -> Any:
+        try:
+            with transaction.atomic():
+                return super().response_action(request, queryset)
+        except NoAdminLeft:
+            return _refuse_to_delete(request)
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        self.delete_queryset(request, Player.objects.filter(pk=obj.pk))
+
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
-        with locked_for_removal(*queryset):
+        with locked_for_removal(*queryset) as players:
+            keep_log_of(players)
             queryset.delete()
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         if change and "timezone" in form.changed_data:
             remember_zone(obj, form.initial["timezone"])
         super().save_model(request, obj, form, change)
+
+
+def _refuse_to_delete(request: HttpRequest) -> HttpResponse:
+    messages.error(request, NO_ADMIN_LEFT)
+    return redirect("admin:accounts_player_changelist")
+
+
+def _without(label: str, nested: list[Any]) -> list[Any]:
+    kept = (item for item in nested if isinstance(item, list) or not item.startswith(label))
+    return [_without(label, item) if isinstance(item, list) else item for item in kept]
 
 
 @admin.register(ResetMail)

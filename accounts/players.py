@@ -11,6 +11,7 @@ from django.utils.timezone import now
 from accounts.locking import PlayerGone, locked, locked_for_removal
 from accounts.models import PastZone, Player, Token
 from accounts.names import display_skeleton, username_key
+from accounts.staff import keep_log_of
 from accounts.tokens import Session, open_session
 from common.refusals import Refusal
 
@@ -108,11 +109,12 @@ def delete_with_password(player: Player, current_password: str = "") -> None:
 
 
 def delete_player(player: Player) -> None:
-    if player.is_staff:  # the admin's log of their changes would go with them
+    if player.is_staff:  # a stolen token must not cost the site an admin
         raise Refusal("staff_account", "An admin must take away your staff rights first.")
     with locked_for_removal(player) as found:
         if not found:
             raise PlayerGone
+        keep_log_of(found)
         found[0].delete()
 
 
