@@ -1,21 +1,25 @@
-from collections.abc import Iterable
+import time
 from contextlib import suppress
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import F, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts.admin import FindsGuests
 from accounts.locking import PlayerGone, locked
 from api.admin import FactAdmin
 from deals.models import Deal
-from results.models import Attempt, Pardon, Result, StreakEntry
+from results.models import Attempt, Pardon, Result
+from results.pardons import follow_pardons, recount_after_pardons
 from results.record import Record
 from results.totals import recount_day, recount_streak
 from results.weeks import recount_kept_week
 from results.wins import forget_checkpoint
+
+LONGEST_RECOUNT = 5.0  # seconds of a request; the background work does the rest
 
 
 @admin.register(Pardon)
@@ -29,16 +33,27 @@ class PardonAdmin(admin.ModelAdmin[Pardon]):
         return str(pardon.player or "everyone")
 
     def save_model(self, request: HttpRequest, obj: Pardon, form: Any, change: bool) -> None:
-        _outdate_streaks([obj, *Pardon.objects.filter(pk=obj.pk)])
+        before = set(Pardon.objects.filter(pk=obj.pk).values_list("player", flat=True))
         super().save_model(request, obj, form, change)
+        follow_pardons(before | {obj.player_id})
 
     def delete_model(self, request: HttpRequest, obj: Pardon) -> None:
         self.delete_queryset(request, Pardon.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pardon]) -> None:
-        pardons = list(queryset)
-        queryset.delete()
-        _outdate_streaks(pardons)
+        with transaction.atomic():
+            pardoned = {pardon.player_id for pardon in queryset}
+            queryset.delete()
+            follow_pardons(pardoned)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return _after_recounting(request, super().changeform_view(request, *args, **kwargs))
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return _after_recounting(request, super().delete_view(request, *args, **kwargs))
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return _after_recounting(request, super().changelist_view(request, *args, **kwargs))
 
 
 @admin.register(Result)
@@ -95,7 +110,8 @@ def _recount_after(result: Result, is_gone: bool) -> None:
         recount_streak(Record(result.player, timezone.now()))
 
 
-def _outdate_streaks(pardons: Iterable[Pardon]) -> None:
-    players = {pardon.player_id for pardon in pardons}
-    whose = {} if None in players else {"player__in": players}
-    StreakEntry.objects.filter(**whose).update(stale_at=timezone.now())
+def _after_recounting(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    """It takes each player's lock in turn, so it stays outside the transaction of the change."""
+    if request.method == "POST" and not recount_after_pardons(time.monotonic() + LONGEST_RECOUNT):
+        messages.info(request, "The streak board changes once every streak has been counted again.")
+    return response

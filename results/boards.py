@@ -12,7 +12,7 @@ from django.db.models import Count, F, Func, IntegerField, QuerySet
 from accounts.models import OFF_BOARDS, Player
 from common.prepared import Blank, Prepared
 from deals.models import Deal
-from results.models import BAND, RANKED, DayTotal, Result, StreakEntry
+from results.models import BAND, RANKED, DayTotal, Result, StreakEntry, StreakRecount
 
 LARGE = 1000  # rows
 CENSUS_SECONDS = 15  # for which a large board is not counted again
@@ -113,6 +113,7 @@ class Board(Generic[Entry]):
 _OF_A_DEAL = Ranking(Result.objects.filter(RANKED, deal=Blank("deal")).defer("moves"))
 _OF_A_DAY = Ranking(DayTotal.objects.filter(date=Blank("day")))
 _OF_STREAKS = Ranking(StreakEntry.objects.filter(standing__lt=0))
+_EDITION_OF_STREAKS = Prepared(StreakRecount.objects.filter(is_shown=True).values_list("pk"))
 
 
 def deal_board(deal: Deal, among: QuerySet[Any] | None = None) -> Board[Result]:
@@ -124,4 +125,6 @@ def day_board(day: date, among: QuerySet[Any] | None = None) -> Board[DayTotal]:
 
 
 def streak_board(among: QuerySet[Any] | None = None) -> Board[StreakEntry]:
-    return Board(_OF_STREAKS.among(among), "board:streaks")
+    """A census from before a pardon for everyone would misplace the rows from after it."""
+    [edition] = _EDITION_OF_STREAKS.one() or [0]
+    return Board(_OF_STREAKS.among(among), f"board:streaks:{edition}")

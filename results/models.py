@@ -175,12 +175,29 @@ class StreakEntry(models.Model):
     best = models.IntegerField()
     stale_at = models.DateTimeField(null=True, db_index=True, help_text="It may fall then.")
     standing = standing_field(-F("current"))
+    # The draft of a `StreakRecount`.
+    next_current = models.IntegerField(null=True)
+    next_best = models.IntegerField(null=True)
+    next_stale_at = models.DateTimeField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["standing", "player"], name="streak_board")]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.current} days"
+
+
+class StreakRecount(models.Model):
+    """The work that a pardon for everyone makes. The last one shown names the board's edition."""
+
+    drafted_up_to = models.CharField(max_length=16, blank=True, help_text="A player's id.")
+    is_shown = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Recount {self.pk}"
 
 
 class Checkpoint(models.Model):

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from deals.calendar import open_dates
 from deals.models import Deal, Shelf
+from results.pardons import recount_after_pardons
 from results.reminders.delivery import deliver
 from results.reminders.schedule import Push, claim_due
 from results.totals import follow_pars, recount_stale_streaks
@@ -32,8 +33,9 @@ def clear_unplayed_deals() -> None:
 
 @shared_task
 def recount_streaks() -> None:
-    """Bring the streak board up to date for those whose deadline has passed."""
+    """Bring the streak board up to date with pardons, and with deadlines that have passed."""
     until = time.monotonic() + TURN_SECONDS
+    recount_after_pardons(until)
     while time.monotonic() < until and recount_stale_streaks(timezone.now(), most=50):
         pass
 

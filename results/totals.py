@@ -13,7 +13,7 @@ from accounts.locking import PlayerGone, locked
 from accounts.models import Player
 from common.prepared import Blank, Prepared, store
 from deals.calendar import DAY, open_dates, opens_at
-from results.models import RANKED, UNTIMED, DayTotal, OldBoards, Result, StreakEntry
+from results.models import RANKED, UNTIMED, DayTotal, OldBoards, Result, StreakEntry, StreakRecount
 from results.record import Record
 
 SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
@@ -63,19 +63,23 @@ def follow_pars(day: date) -> None:
     DayTotal.objects.filter(date=day).exclude(over_par=over_par).update(over_par=over_par)
 
 
-def recount_streak(record: Record) -> None:
+def streak_figures(record: Record) -> dict[str, object]:
     """The copy goes stale at the next deadline that could break the streak."""
     unwon = [deadline for day, deadline in record.deadlines.items() if day not in record.wins]
     stale_at = min([*unwon, opens_at(open_dates(record.now)[-1] + DAY) + SOONEST_DEADLINE])
     current, best = record.streak.current, record.streak.best
-    figures = {"current": current, "best": best, "stale_at": stale_at if current else None}
-    store(StreakEntry(player=record.player, **figures), "player")
+    return {"current": current, "best": best, "stale_at": stale_at if current else None}
+
+
+def recount_streak(record: Record) -> None:
+    store(StreakEntry(player=record.player, **streak_figures(record)), "player")
     record.wins.keep_checkpoint()
 
 
 def recount_stale_streaks(now: datetime, most: int) -> int:
-    """The longest first, since they are the ones on show."""
-    stale = StreakEntry.objects.filter(stale_at__lte=now).select_related("player")
+    """The longest first, since they are the ones on show. None while a pardon is being counted."""
+    is_held = Exists(StreakRecount.objects.filter(is_shown=False))
+    stale = StreakEntry.objects.filter(~is_held, stale_at__lte=now).select_related("player")
     entries = list(stale.order_by("standing")[:most])
     for entry in entries:
         with suppress(PlayerGone), locked(entry.player) as player:
