@@ -1,8 +1,11 @@
 FROM python:3.11-bookworm AS build
 WORKDIR /source
 COPY . .
+ENV PATH=/opt/pazienza/bin:$PATH PIP_NO_CACHE_DIR=1
+# Constraints do not reach an isolated build, so the build tools are installed first.
 RUN python -m venv /opt/pazienza \
-    && /opt/pazienza/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && pip install --constraint constraints.txt --upgrade pip setuptools Cython \
+    && pip install --constraint constraints.txt --no-build-isolation .
 
 FROM python:3.11-slim-bookworm
 RUN useradd --system --uid 10001 pazienza && install -d -o pazienza /data

@@ -12,10 +12,10 @@ from datetime import UTC, date, datetime
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 import click
 import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
 from benchmarks.running import PAZIENZA
 from deals.calendar import open_dates
@@ -85,14 +85,19 @@ def wait_for_deals(port: int, day: date, seconds: float = 120) -> None:
     raise click.ClickException("The server did not become ready.")
 
 
+def with_database(server_url: str, name: str) -> str:
+    """The parameter overrides the name, whichever of libpq's forms the address has."""
+    return f"{server_url}{'&' if '?' in server_url else '?'}dbname={name}"
+
+
 @contextmanager
 def scratch_database(server_url: str, copy_of: str = "") -> Iterator[str]:
     """A new PostgreSQL database, dropped afterwards. Yields its URL."""
     name = f"pazienza_benchmark_{secrets.token_hex(4)}"
     with psycopg.connect(server_url, autocommit=True) as server:
-        template = urlsplit(copy_of).path.lstrip("/") or "template1"
+        template = conninfo_to_dict(copy_of).get("dbname", "template1")
         server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
-            yield urlsplit(server_url)._replace(path=name).geturl()
+            yield with_database(server_url, name)
         finally:
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -14,6 +14,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from operations.databases import database_at
+from operations.server_addresses import split_address
 from results.reminders import hosts
 
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -55,6 +56,8 @@ def url(name: str, *schemes: str) -> str:
     if value and not value.startswith(starts):
         # The value is left out of the message: it may hold a password.
         raise ImproperlyConfigured(f"{name} must start with {' or '.join(starts)}")
+    if value and "http" not in schemes:
+        split_address(value, name)  # it says what to do about a password's odd characters
     try:
         _ = urlsplit(value).port
     except ValueError:
@@ -83,6 +86,6 @@ def push_hosts() -> list[hosts.Origin]:
 
 def database(home: Path) -> dict[str, Any]:
     """DATABASE_URL as Django wants it, or else a SQLite file in `home`."""
-    if address := url("DATABASE_URL", "postgres", "postgresql", "sqlite"):
+    if address := text("DATABASE_URL"):
         return database_at(address)
     return database_at("sqlite:///file") | {"NAME": str(home / "pazienza.sqlite3")}

@@ -4,6 +4,7 @@ from itertools import islice
 
 from django.apps import apps
 from django.contrib.contenttypes.models import ContentType
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.core.management.color import no_style
 from django.db import Error, connections, transaction
@@ -11,7 +12,7 @@ from django.db import Error, connections, transaction
 from accounts.models import Player
 from deals.models import Deal
 from operations.backups import live_file
-from operations.databases import database_at
+from operations.databases import POSTGRES_SCHEMES, database_at
 
 TARGET = "target"
 AT_A_TIME = 1000
@@ -20,9 +21,13 @@ AT_A_TIME = 1000
 def move_to_postgres(url: str) -> int:
     """All or nothing, and the embedded database stays as it is. Returns the number of rows."""
     live_file()
-    if not url.startswith(("postgres://", "postgresql://")):
+    if not url.startswith(POSTGRES_SCHEMES):
         raise CommandError("The address must start with postgres://")
-    both = {"default": connections.settings["default"], TARGET: database_at(url)}
+    try:
+        target = database_at(url, "The address")
+    except ImproperlyConfigured as fault:
+        raise CommandError(fault) from None
+    both = {"default": connections.settings["default"], TARGET: target}
     connections.settings[TARGET] = connections.configure_settings(both)[TARGET]
     try:
         for database in both:

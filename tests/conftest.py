@@ -2,7 +2,6 @@ import os
 import secrets
 import subprocess
 from datetime import UTC, datetime
-from urllib.parse import urlsplit
 
 import pytest
 import time_machine
@@ -11,6 +10,7 @@ from django.db import connection
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from benchmarks.service import with_database
 from games.appraisal import Effort, try_carefully
 from games.solvers import Budget
 from tests import quick_fairness
@@ -120,7 +120,7 @@ def database_url(transactional_db):
     name = connection.settings_dict["NAME"]
     if connection.vendor == "sqlite":
         return f"sqlite:///{name}"
-    return urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl()
+    return with_database(os.environ["DATABASE_URL"], name)
 
 
 @pytest.fixture
