@@ -2,15 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
+from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from curation.candidates import describe
-from curation.rows import COLUMNS, BadRow, deal_of
+from curation.dailies import obstacle_to_date, obstacle_to_pinning, pin, warnings_about_pinning
+from curation.edits import Edit, changes_to, edits_left_out
+from curation.rows import COLUMNS, BadRow, read_cells
 from curation.sheets import Row
-from deals.models import Deal, Shelf, Unchangeable
+from deals.models import Daily, Deal, Unchangeable
 
 AT_A_TIME = 500  # SQLite limits a query's parameters
 
@@ -28,8 +33,12 @@ class Step:
 
     row: Row
     deal: Deal | None = None  # as the row gives it
+    given: dict[str, Any] = field(default_factory=dict)
     stored: Deal | None = None  # with the same deck
     changes: dict[str, object] = field(default_factory=dict)
+    pin: date | None = None
+    left_out: list[Edit] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     fault: str = ""
 
     @property
@@ -38,10 +47,17 @@ class Step:
             return Verdict.BAD
         if self.stored is None:
             return Verdict.NEW
-        return Verdict.CHANGED if self.changes else Verdict.UNCHANGED
+        return Verdict.CHANGED if self.changes or self.pin else Verdict.UNCHANGED
+
+    @property
+    def edits(self) -> list[Edit]:
+        """The changes that a curator can see, in the order of the columns."""
+        names = [name for name in ("shelf", *COLUMNS) if name in self.changes]
+        edits = [Edit(name, getattr(self.stored, name), self.changes[name]) for name in names]
+        return edits + ([Edit("pinned", None, self.pin)] if self.pin else [])
 
 
-def plan(rows: Sequence[Row], trusted: bool = False) -> list[Step]:
+def plan(rows: Sequence[Row], trusted: bool = False, may_pin: bool = False) -> list[Step]:
     """Unless the file is `trusted`, its `fair` and `chance` stand only until they are checked."""
     steps = [_read(row, trusted) for row in rows]
     deals = [step.deal for step in steps if step.deal]
@@ -52,13 +68,14 @@ def plan(rows: Sequence[Row], trusted: bool = False) -> list[Step]:
         if not (deal := step.deal):
             continue
         step.stored = stored.get((deal.game, deal.deck))
-        for column, value in (("deck", deal.deck), ("number", deal.number)):
+        unique = {"deck": deal.deck, "number": deal.number, "pinned": step.given.get("pinned")}
+        for column, value in unique.items():
             first = first_rows.setdefault((deal.game, value), step.row.number)
             if value and first != step.row.number:
                 step.fault = step.fault or f"{column}: row {first} has the same one"
         step.fault = step.fault or _conflict(deal, step.stored, (deal.game, deal.number) in taken)
-        if step.stored and not step.fault:
-            step.changes = _changes(deal, step.stored, step.row)
+        if not step.fault:
+            _compare(step, deal, may_pin)
     return steps
 
 
@@ -69,6 +86,7 @@ def carry_out(steps: Sequence[Step]) -> list[Deal]:
     overtaken = Unchangeable("Nothing was imported: someone has just changed one of these deals.")
     new = [step.deal for step in steps if step.deal and not step.stored]
     changed = [(step.stored, step.changes) for step in steps if step.stored and step.changes]
+    pins = [(deal.pk, s.pin) for s in steps if s.pin and (deal := s.stored or s.deal)]
     try:
         with transaction.atomic():
             Deal.objects.bulk_create(new, batch_size=AT_A_TIME)
@@ -76,7 +94,9 @@ def carry_out(steps: Sequence[Step]) -> list[Deal]:
                 as_planned = Deal.objects.filter(pk=deal.pk, shelf=deal.shelf, par=deal.par)
                 if not as_planned.update(**changes):
                     raise overtaken
-    except IntegrityError:
+            for deal_id, day in pins:
+                pin(Deal.objects.get(pk=deal_id), day)
+    except (IntegrityError, Unchangeable, Deal.DoesNotExist):
         raise overtaken from None
     return new + [deal for deal, _ in changed]
 
@@ -96,18 +116,19 @@ def tally(steps: Iterable[Step]) -> str:
 
 
 def unknown_columns(rows: Iterable[Row]) -> list[str]:
-    return sorted({name for row in rows for name in row.cells if name.strip()} - set(COLUMNS))
+    cells = ((name.strip(), cell.strip()) for row in rows for name, cell in row.cells.items())
+    return sorted({name or "one with no name" for name, cell in cells if name or cell} - {*COLUMNS})
 
 
 def _read(row: Row, trusted: bool) -> Step:
     if row.fault:
         return Step(row, fault=row.fault)
     try:
-        deal = deal_of(row.cells)
+        deal, given = read_cells(row.cells)
     except BadRow as fault:
         return Step(row, fault=str(fault))
     deal.fair_on_trust = deal.fair is not None and not trusted
-    return Step(row, deal)
+    return Step(row, deal, given)
 
 
 def _stored_with_decks(deals: Sequence[Deal]) -> Iterable[Deal]:
@@ -118,27 +139,39 @@ def _stored_with_decks(deals: Sequence[Deal]) -> Iterable[Deal]:
 
 
 def _conflict(deal: Deal, stored: Deal | None, number_is_taken: bool) -> str:
-    if stored and (stored.date or (stored.number and deal.number not in (None, stored.number))):
+    if stored and deal.number and (stored.date or stored.number not in (None, deal.number)):
         return f"deck: it is already {describe(stored)}"
     if number_is_taken and not (stored and stored.number):
         return f"number: {deal} is another deck, and a number never changes its deck"
+    if deal.retired and not (deal.number or (stored and stored.number)):
+        return "retired: only a numbered deal can be"
     return ""
 
 
-def _changes(deal: Deal, stored: Deal, row: Row) -> dict[str, object]:
-    """A column that the file lacks changes nothing, and neither does a longer line."""
-    names = {"note"} & row.cells.keys()
-    if deal.number:
-        names |= {"number", "shelf", "secret"} | ({"retired"} & row.cells.keys())
-    elif stored.shelf != Shelf.NUMBERED:
-        names |= {"shelf"}
-    if deal.par and (stored.par is None or deal.par < stored.par):
-        names |= {"winnable", "line", "par", "par_proven", "par_by"}
-    if not deal.waiting:
-        names |= {"difficulty", "quick_wins"}
-    elif deal.line and not stored.difficulty:
-        names |= {"waiting"}
-    if deal.fair is not None and stored.fair is None:
-        names |= {"fair", "chance", "fair_on_trust"}
-    wanted = {name: getattr(deal, name) for name in sorted(names)}
-    return {name: value for name, value in wanted.items() if value != getattr(stored, name)}
+def _compare(step: Step, deal: Deal, may_pin: bool) -> None:
+    """Each cell ends as a change, as an edit that is left out, or as what is here already."""
+    given = {column: value for column, value in step.given.items() if column != "pinned"}
+    after = copy(step.stored or deal)
+    step.changes = changes_to(step.stored, deal, given) if step.stored else {}
+    for name, value in step.changes.items():
+        setattr(after, name, value)
+    step.left_out = edits_left_out(after, given, is_new=not step.stored)
+    old = step.stored.pinned_to if step.stored else None
+    if (day := step.given.get("pinned", old)) == old:
+        return
+    if step.stored and step.stored.date:
+        obstacle = f"it is the daily of {step.stored.date}, which only the calendar can change"
+    elif may_pin:
+        obstacle = obstacle_to_pinning(after) or _obstacle_on(day, deal.game)
+    else:
+        obstacle = "you have no right to change the calendar"
+    if obstacle:
+        step.left_out.append(Edit("pinned", old, day, obstacle))
+    else:
+        step.pin, step.warnings = day, warnings_about_pinning(after, day)
+
+
+def _obstacle_on(day: date, slug: str) -> str:
+    if Daily.objects.filter(date=day, game=slug, pinned=True).exists():
+        return "another deal is pinned to that date"
+    return obstacle_to_date(day) or ""

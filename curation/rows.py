@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, Shelf
 from games.catalog import GAMES, find_game
@@ -15,10 +16,11 @@ from games.game import Game
 from games.moves import format_moves
 from games.shuffle import shuffle
 
-COLUMNS = (
+DEAL_COLUMNS = (
     *("game", "number", "difficulty", "quick_wins", "fair", "chance", "winnable", "par"),
     *("par_proven", "retired", "note", "seed", "deck", "line"),
 )
+COLUMNS = (*DEAL_COLUMNS, "pinned")
 HIGHEST_NUMBER = 1_000_000
 
 # Spreadsheets write true and false in their user's language.
@@ -30,17 +32,26 @@ class BadRow(ValueError):
     pass
 
 
+class Reading(NamedTuple):
+    deal: Deal  # unsaved: numbered if the row has a number, and otherwise a candidate
+    given: dict[str, Any]  # what each of its columns says, whether or not the deal follows it
+
+
 def row_of(deal: Deal) -> dict[str, object]:
-    return {column: getattr(deal, column) for column in COLUMNS}
+    return {column: getattr(deal, column) for column in DEAL_COLUMNS}
 
 
 def deal_of(cells: Mapping[str, str]) -> Deal:
-    """An unsaved deal: numbered if the row has a number, and otherwise a candidate."""
+    return read_cells(cells).deal
+
+
+def read_cells(cells: Mapping[str, str]) -> Reading:
+    values: dict[str, Any] = {}
 
     def read(column: str, reader: Callable[[str], Any], empty: Any = None) -> Any:
         text = cells.get(column, "").strip()
         try:
-            return reader(text) if text else empty
+            return values.setdefault(column, reader(text) if text else empty)
         except MoveError as fault:
             raise BadRow(f"{column}: move {fault.index + 1}, {fault}") from None
         except ValueError as fault:
@@ -52,31 +63,32 @@ def deal_of(cells: Mapping[str, str]) -> Deal:
     deal.seed = read("seed", lambda text: _text(text, LONGEST_SEED), "")
     deal.deck = read("deck", lambda text: format_deck(parse_deck(game, text)), "")
     _match_seed_and_deck(deal, as_typed=cells.get("seed", ""))
+    values |= {"game": deal.game, "seed": deal.seed}
     deal.note = read("note", lambda text: _text(text, LONGEST_NOTE), "")
     deal.retired = read("retired", _truth, False)
     deal.line = read("line", lambda text: _winning_line(deal, text), "")
     deal.par = len(deal.line.split()) or None
-    deal.winnable = read("winnable", _truth, True if deal.line else None)
+    par, winnable = read("par", _whole_number), read("winnable", _truth)
     deal.fair, deal.chance = read("fair", _truth), read("chance", _share)
+    rating = read("difficulty", _difficulty, ""), read("quick_wins", _share)
+    is_proven = read("par_proven", _truth, False)
+    read("pinned", _date)
     if deal.line:
-        deal.par_proven = read("par_proven", _truth, False)
-        deal.difficulty = read("difficulty", _difficulty, "")
-        deal.quick_wins = read("quick_wins", _share)
-        if read("par", _whole_number, deal.par) != deal.par:
+        deal.winnable, deal.par_proven = True, is_proven
+        deal.difficulty, deal.quick_wins = rating
+        if par not in (None, deal.par):
             raise BadRow(f"par: the line has {deal.par} moves")
-        if not deal.winnable:
+        if winnable is False:
             raise BadRow("winnable: it says no, but the line wins")
     elif deal.number:
         raise BadRow("line: a numbered deal needs one. Leave out the number to have it solved")
-    elif deal.winnable:
-        deal.winnable = None  # only a line shows that
+    elif winnable is False:  # only a line shows the opposite
+        deal.winnable = False
     if deal.fair and deal.winnable is False:
         raise BadRow("fair: it says yes, but winnable says no")
-    if deal.retired and not deal.number:
-        raise BadRow("retired: only a numbered deal can be")
     deal.waiting = not deal.difficulty or deal.quick_wins is None
     deal.shelf, deal.secret = (Shelf.NUMBERED, False) if deal.number else (Shelf.CANDIDATE, True)
-    return deal
+    return Reading(deal, {column: values[column] for column in COLUMNS if column in cells})
 
 
 def _match_seed_and_deck(deal: Deal, as_typed: str) -> None:
@@ -136,3 +148,11 @@ def _difficulty(text: str) -> str:
     if text.lower() not in list(Difficulty):
         raise ValueError(f"{text[:40]!r} is not easy, medium or hard")
     return text.lower()
+
+
+def _date(text: str) -> date:
+    """Only with the year first: 03/04/2027 is March in one country and April in the next."""
+    if found := re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?:[ T][0:.]+)?", text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    raise ValueError(f"{text[:40]!r} is not a date with the year first, such as 2027-12-25")

@@ -44,7 +44,7 @@ def write_csv(rows: Iterable[Mapping[str, Any]]) -> bytes:
     writer = csv.writer(output)
     writer.writerow(COLUMNS)
     for row in rows:
-        values = (row[column] for column in COLUMNS)
+        values = map(row.get, COLUMNS)
         writer.writerow(_UNGUARDED.sub("'", v) if isinstance(v, str) else _cell(v) for v in values)
     return output.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a code page
 
@@ -87,7 +87,7 @@ def _csv_rows(text: str) -> Iterator[Row]:
             if number <= top or not "".join(record).strip() or _columns(record) == header:
                 continue
             pairs = list(zip_longest(header, record, fillvalue=""))
-            cells = {column: _unguarded(cell) for column, cell in pairs}
+            cells = {column: _unguarded(cell) for column, cell in pairs if column or cell.strip()}
             spills = any(cell.strip() for _, cell in pairs[len(header) :])
             yield Row(number, cells, "it has more cells than the header" if spills else "")
     except csv.Error as fault:

@@ -147,6 +147,10 @@ class Deal(models.Model):
         return self.fair is not None and not self.fair_on_trust
 
     @property
+    def pinned_to(self) -> date | None:
+        return self.daily.date if hasattr(self, "daily") and self.daily.pinned else None
+
+    @property
     def date(self) -> date | None:
         """The date whose daily this is."""
         return self.daily.date if hasattr(self, "daily") else None

@@ -149,9 +149,11 @@ def or_refusal(request: HttpRequest) -> Iterator[None]:
 
 def download(deals: QuerySet[Deal], extension: str) -> HttpResponse:
     write, media_type = FORMATS[extension]
-    in_order = deals.order_by("game", "-shelf", "number", "deck")
+    in_order = deals.select_related("daily").order_by("game", "-shelf", "number", "deck")
     return HttpResponse(
-        write(map(row_of, in_order)),
+        write(
+            row_of(deal) | {"pinned": deal.pinned_to and str(deal.pinned_to)} for deal in in_order
+        ),
         content_type=f"{media_type}; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="deals.{extension}"'},
     )

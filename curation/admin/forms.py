@@ -2,19 +2,16 @@ import datetime
 from typing import Any
 
 from django import forms
-from django.utils import timezone
+from django.utils.text import capfirst
 
-from curation.dailies import pinnable, warnings_about_pinning
+from curation.dailies import obstacle_to_date, pinnable, warnings_about_pinning
 from curation.models import Batch
-from deals.calendar import DAY, FIRST_ZONE, today
 from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, game_choices
 from games.appraisal import can_try_carefully
 from games.catalog import GAMES
 from games.decks import parse_deck
 from games.errors import BadDeck
 from games.shuffle import shuffle
-
-FURTHEST_PIN = 731 * DAY
 
 
 class BatchForm(forms.ModelForm[Batch]):
@@ -81,8 +78,8 @@ class PinForm(forms.Form):
 
     def clean_date(self) -> datetime.date:
         day: datetime.date = self.cleaned_data["date"]
-        if day > today(FIRST_ZONE, timezone.now()) + FURTHEST_PIN:
-            raise forms.ValidationError("A deal can be pinned up to two years ahead.")
+        if obstacle := obstacle_to_date(day):
+            raise forms.ValidationError(f"{capfirst(obstacle)}.")
         return day
 
     def unheeded_warnings(self) -> list[str]:

@@ -4,6 +4,7 @@ from base64 import b64decode, b64encode
 from hashlib import sha256
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
@@ -14,11 +15,12 @@ from curation.admin.forms import UploadForm
 from curation.admin.log import log
 from curation.fairness import check_claims
 from curation.importing import Step, Verdict, carry_out, claims, plan, tally, unknown_columns
-from curation.sheets import LIMITS, BadFile, read_rows
+from curation.sheets import LIMITS, BadFile, Row, read_rows
 from deals.models import Deal, Shelf
 
 RIGHTS = ("add_candidate", "add_numbereddeal", "change_numbereddeal")
 PREVIEWED = "previewed_import"
+MOST_TOLD = 10
 
 
 class TransferPages(DealAdmin):
@@ -35,15 +37,19 @@ class TransferPages(DealAdmin):
     def export(self, request: HttpRequest, extension: str) -> HttpResponse:
         if extension not in FORMATS:
             raise Http404
-        return download(Deal.objects.filter(shelf__in=[Shelf.NUMBERED, Shelf.CANDIDATE]), extension)
+        curated = Q(shelf__in=[Shelf.NUMBERED, Shelf.CANDIDATE])
+        if any(request.user.has_perm(f"curation.{may}_dailydeal") for may in ("view", "change")):
+            curated |= Q(daily__pinned=True)
+        return download(Deal.objects.filter(curated), extension)
 
     def confirm(self, request: HttpRequest) -> HttpResponse:
         content = b64decode(request.session.get(PREVIEWED, ""))
         if sha256(content).hexdigest() != request.POST.get("digest"):
             return self._ask_for_file(request, "That preview is out of date. Send the file again.")
-        steps = plan(read_rows(content))
+        steps = _plan(request, read_rows(content))
         if not _import(request, steps):
             return self._ask_for_file(request)
+        _tell_what_is_left_out(request, steps)
         for deal in check_claims(claims(steps)):  # it plays, so it stays outside the transaction
             outcome = "wins it, so it is fair" if deal.fair else "loses it, so it is not fair"
             messages.warning(
@@ -61,7 +67,7 @@ class TransferPages(DealAdmin):
             rows = read_rows(content)
         except BadFile as fault:
             return self._ask_for_file(request, str(fault))
-        steps = plan(rows)
+        steps = _plan(request, rows)
         bad = [step for step in steps if step.verdict is Verdict.BAD]
         if not bad:
             request.session[PREVIEWED] = b64encode(content).decode()
@@ -71,7 +77,10 @@ class TransferPages(DealAdmin):
             title=f"Preview of {file.name}",
             tally=tally(steps),
             bad=bad,
-            steps=[step for step in steps if step.verdict in (Verdict.NEW, Verdict.CHANGED)],
+            new=[step for step in steps if step.verdict is Verdict.NEW],
+            changed=[step for step in steps if step.verdict is Verdict.CHANGED],
+            left_out=[step for step in steps if step.left_out],
+            warned=[step for step in steps if step.warnings],
             ignored=unknown_columns(rows),
             digest=sha256(content).hexdigest(),
         )
@@ -87,9 +96,26 @@ class TransferPages(DealAdmin):
         return page
 
 
+def _plan(request: HttpRequest, rows: list[Row]) -> list[Step]:
+    return plan(rows, may_pin=request.user.has_perm("curation.change_dailydeal"))
+
+
+def _tell_what_is_left_out(request: HttpRequest, steps: list[Step]) -> None:
+    """Again, since the deals may have changed after the preview."""
+    edits = [(step.row.number, edit) for step in steps for edit in step.left_out]
+    for number, edit in edits[:MOST_TOLD]:
+        messages.warning(request, f"Row {number}: {edit.column} is left out: {edit.obstacle}.")
+    if more := len(edits[MOST_TOLD:]):
+        messages.warning(request, f"Left out as well: {more}. Preview the file again to see them.")
+
+
 def _import(request: HttpRequest, steps: list[Step]) -> bool:
     with or_refusal(request):
-        log(request, carry_out(steps), "Imported.")
+        carry_out(steps)
+        log(request, (step.deal for step in steps if step.deal and not step.stored), "Imported.")
+        for step in steps:
+            if (deal := step.stored or step.deal) and step.edits:
+                log(request, [deal], f"Imported: {'; '.join(map(str, step.edits))}.")
         del request.session[PREVIEWED]
         messages.success(request, f"Imported: {tally(steps)}.")
         return True

@@ -8,7 +8,7 @@ from django.contrib.admin.models import LogEntry
 
 from accounts.models import Player
 from accounts.tokens import issue_token
-from curation.candidates import add_candidate, candidates
+from curation.candidates import candidates
 from curation.dailies import pin
 from curation.models import Batch
 from curation.tasks import curate
@@ -24,22 +24,10 @@ from games.decks import format_deck
 from games.shuffle import shuffle
 from tests import quick_fairness
 from tests.clients import QUICK_GAME, Caller, answer, at_once, page_of, problem, shipped
+from tests.curation.pages import CALENDAR, CANDIDATES, send, solved_candidate
 
 GAME = GAMES[QUICK_GAME]
-CANDIDATES = "/admin/curation/candidate/"
-CALENDAR = "/admin/curation/dailydeal/"
 COMING = date(2027, 3, 12)
-
-
-def solved_candidate(seed="1", game=GAME):
-    deal = add_candidate(game, shuffle(game, seed), seed)
-    curate()
-    deal.refresh_from_db()
-    return deal
-
-
-def send(curator, page, **form):
-    return curator.post(page, form, follow=True).text
 
 
 def logged():

@@ -1,11 +1,9 @@
 import csv
 import io
-import json
 import re
 
 import pytest
 from django.contrib.admin.models import LogEntry
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,31 +19,14 @@ from games.catalog import GAMES
 from games.shuffle import shuffle
 from tests import quick_fairness
 from tests.clients import QUICK_GAME, shipped
+from tests.curation.pages import confirm, export, json_lines, preview
 
-PAGES = "/admin/curation/numbereddeal/"
 NOTES = ['=HYPERLINK("x")', 'più facile; -1, "o no"', "<b>'tis</b>", "0012"]
-
-
-def export(curator, extension):
-    return curator.get(f"{PAGES}export.{extension}").content
-
-
-def preview(curator, content):
-    return curator.post(f"{PAGES}import/", {"file": SimpleUploadedFile("deals.csv", content)})
-
-
-def confirm(curator, previewed):
-    form = {"digest": previewed.context["digest"]}
-    return curator.post(f"{PAGES}import/confirm/", form, follow=True).text
 
 
 def stored():
     deals = Deal.objects.order_by("game", "deck")
     return [row_of(deal) | {"shelf": deal.shelf, "secret": deal.secret} for deal in deals]
-
-
-def json_lines(*rows):
-    return "\n".join(map(json.dumps, rows)).encode()
 
 
 @pytest.fixture
@@ -140,6 +121,9 @@ def test_each_bad_row_is_named_and_nothing_is_stored(curator):
         (good | {"chance": 2}, "chance: "),
         ({"game": QUICK_GAME, "seed": "1", "fair": True, "winnable": False}, "fair: it says yes"),
         (good | {"retired": "maybe"}, "retired: "),
+        ({"game": QUICK_GAME, "seed": "2", "retired": True}, "retired: only a numbered deal"),
+        (good | {"pinned": "03/04/2027"}, "pinned: '03/04/2027' is not a date with the year first"),
+        (good | {"pinned": "2027-02-30"}, "pinned: "),
         (good | {"note": "\0"}, "note: "),
         ({"game": QUICK_GAME}, "a seed or a deck"),
         ([1], "not one whole JSON object"),
@@ -194,9 +178,10 @@ def test_what_a_file_says_of_fairness_is_checked(curator, monkeypatch, in_time):
     assert "1 unchanged" in preview(curator, json_lines(row)).text
 
 
-def test_a_dailys_deck_is_not_imported(curator, stranger):
+def test_a_dailys_deck_is_given_no_number(curator, stranger):
     row = {"game": QUICK_GAME, "deck": stranger.daily()["deck"]}
-    assert "it is already the daily of 2027-03-10" in preview(curator, json_lines(row)).text
+    previewed = preview(curator, json_lines(row | {"number": 1, "line": Deal.objects.get().line}))
+    assert "it is already the daily of 2027-03-10" in previewed.text
 
 
 @pytest.mark.parametrize(
