@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked, locked_for_removal
 from accounts.models import DeviceLink, Player, Token
@@ -51,4 +52,4 @@ def spending_link(code: str, guest: Player | None, now: datetime) -> Iterator[Pl
 
 
 def _no_such_link() -> Refusal:
-    return Refusal("invalid_device_link", "This code is wrong, used or out of date.")
+    return Refusal("invalid_device_link", _("This code is wrong, used or out of date."))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.prepared import Blank, Prepared
@@ -19,7 +20,7 @@ _LOCK = Prepared(Player.objects.select_for_update(no_key=True).filter(pk=Blank("
 
 class PlayerGone(Refusal):
     def __init__(self) -> None:
-        detail = "This token's player has been deleted, or has joined an account."
+        detail = _("This token's player has been deleted, or has joined an account.")
         super().__init__("invalid_token", detail)
 
 

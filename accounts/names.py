@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 MOST_STACKED_MARKS = 4
 
@@ -22,7 +23,7 @@ def validate_username(username: str) -> None:
     for place, char in enumerate(username):
         if not (char.isalnum() or char in "._-@+" or _may_follow(username[:place], char)):
             raise ValidationError(
-                "Enter a valid username: letters with their marks, digits and . _ - @ + only.",
+                _("Enter a valid username: letters with their marks, digits and . _ - @ + only."),
                 code="invalid",
             )
 
@@ -48,9 +49,9 @@ def tidy_display_name(typed: str) -> str:
 def validate_display_name(name: str) -> None:
     """Whatever can be seen, in any script, but for the names that the service gives out."""
     if not all(_shows(name[:place], char) for place, char in enumerate(name)):
-        raise ValidationError("This may hold only characters that can be seen.", code="invalid")
+        raise ValidationError(_("This may hold only characters that can be seen."), code="invalid")
     if _numbered_names().fullmatch(display_skeleton(name)):
-        raise ValidationError("This looks like the name of a guest.", code="invalid")
+        raise ValidationError(_("This looks like the name of a guest."), code="invalid")
 
 
 def display_skeleton(name: str) -> str:

@@ -7,6 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils.timezone import now
+from django.utils.translation import gettext as _
 
 from accounts.locking import PlayerGone, locked, locked_for_removal
 from accounts.models import PastZone, Player, Token
@@ -104,13 +105,13 @@ def remember_zone(player: Player, name: str) -> None:
 def delete_with_password(player: Player, current_password: str = "") -> None:
     """For a client that holds a token, and cannot tell who is holding the device."""
     if not (player.is_guest or player.check_password(current_password)):
-        raise Refusal("wrong_password", "To delete an account, send the right current_password.")
+        raise Refusal("wrong_password", _("To delete an account, send the right current_password."))
     delete_player(player)
 
 
 def delete_player(player: Player) -> None:
     if player.is_staff:  # a stolen token must not cost the site an admin
-        raise Refusal("staff_account", "An admin must take away your staff rights first.")
+        raise Refusal("staff_account", _("An admin must take away your staff rights first."))
     with locked_for_removal(player) as found:
         if not found:
             raise PlayerGone
@@ -131,7 +132,7 @@ def delete_lost_guests() -> None:
 
 
 def _wrong_credentials() -> Refusal:
-    return Refusal("invalid_credentials", "The username or the password is wrong.")
+    return Refusal("invalid_credentials", _("The username or the password is wrong."))
 
 
 def _check_may_set_credentials(
@@ -141,17 +142,17 @@ def _check_may_set_credentials(
         if not (username and password):
             raise Refusal(
                 "invalid",
-                "A guest sets username and password together, and an email only with them.",
+                _("A guest sets username and password together, and an email only with them."),
             )
     elif not player.check_password(current_password):
-        detail = "To change the username, password or email, send the right current_password."
+        detail = _("To change the username, password or email, send the right current_password.")
         raise Refusal("wrong_password", detail)
 
 
 def _check_passes_for_nobody(player: Player, display_name: str) -> None:
     others = Player.objects.exclude(pk=player.pk)
     if display_name and others.filter(username_skeleton=display_skeleton(display_name)).exists():
-        detail = "This display name looks like another player's username."
+        detail = _("This display name looks like another player's username.")
         raise Refusal("display_name_taken", detail)
 
 
@@ -164,5 +165,7 @@ def _claiming(username: str | None) -> Iterator[None]:
     except IntegrityError:
         if username is None:
             raise
-        detail = f"The username {username} is taken, or one that looks like it is."
+        detail = _("The username {name} is taken, or one that looks like it is.").format(
+            name=username
+        )
         raise Refusal("username_taken", detail) from None

@@ -53,7 +53,7 @@ def reset_password(code: str, password: str, device: str) -> Session:
     with transaction.atomic():
         player = Player.objects.select_for_update().filter(pk=player_id, is_active=True).first()
         if not (player and codes.check_token(player, signature)):
-            raise Refusal("invalid_reset_code", "This code is wrong, used or out of date.")
+            raise Refusal("invalid_reset_code", gettext("This code is wrong, used or out of date."))
         player.password = hashed
         player.save()
         player.tokens.all().delete()

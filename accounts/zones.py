@@ -6,6 +6,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 PINNED = files("tzdata")
 
@@ -25,7 +26,8 @@ def zone_name(text: str) -> str:
     # In a query string an unescaped + arrives as a space: Etc/GMT+12.
     if name := _names().get(text.strip().replace(" ", "+").lower()):
         return name
-    raise ValidationError(f"{text[:64]!r} is not a time zone. Use a name such as Europe/Rome.")
+    message = _("{text} is not a time zone. Use a name such as Europe/Rome.")
+    raise ValidationError(message.format(text=repr(text[:64])))
 
 
 def stored_zone(name: str) -> ZoneInfo:

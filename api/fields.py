@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -29,7 +30,7 @@ class MovesField(serializers.Field[Any, Any, list[str], Any]):
         if isinstance(data, str):
             return data
         if not isinstance(data, list):
-            raise serializers.ValidationError("Send an array of moves, or one string of them.")
+            raise serializers.ValidationError(_("Send an array of moves, or one string of them."))
         # An entry that is not text becomes an unreadable move, which is refused by its index.
         return [entry if isinstance(entry, str) else _sketch(entry) for entry in data]
 
@@ -55,7 +56,7 @@ class NameField(serializers.CharField):
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(super().to_internal_value(data).split())
         if not name or not name.replace(EMOJI_JOINER, "").isprintable() or name[0] == EMOJI_JOINER:
-            raise serializers.ValidationError("This may hold only characters that can be seen.")
+            raise serializers.ValidationError(_("This may hold only characters that can be seen."))
         return name
 
 

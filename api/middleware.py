@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
+from django.utils.translation import gettext as _
 
 from api.bodies import MAX_BODY
+from api.languages import in_callers_language
 from api.problems import problem
 from common.refusals import Refusal
 
@@ -13,20 +15,27 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def conventions(get_response: Handler) -> Handler:
-    def handle(request: HttpRequest) -> HttpResponseBase:
-        if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
-            raise Http404
-        length = request.META.get("CONTENT_LENGTH", "")
-        limit = settings.BODY_LIMITS.get(request.path_info, MAX_BODY)
-        if str(length).isdecimal() and int(length) > limit:
-            detail = f"A request's body holds at most {limit // 1024} KB."
-            return problem(Refusal("body_too_large", detail))
-        if not request.path_info.startswith("/api/"):
-            return get_response(request)
+    @in_callers_language
+    def handle_api(request: HttpRequest) -> HttpResponseBase:
         request.path_info = request.path_info.removesuffix("/")
         response = get_response(request)
         # Answers depend on the caller and on the hour: a cache could unseal or hide a deal.
         response.setdefault("Cache-Control", "no-store")
         return response
 
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
+            raise Http404
+        length = request.META.get("CONTENT_LENGTH", "")
+        limit = settings.BODY_LIMITS.get(request.path_info, MAX_BODY)
+        if str(length).isdecimal() and int(length) > limit:
+            return _too_large(request, limit)
+        return (handle_api if request.path_info.startswith("/api/") else get_response)(request)
+
     return handle
+
+
+@in_callers_language
+def _too_large(request: HttpRequest, limit: int) -> HttpResponseBase:
+    detail = _("A request's body holds at most {size} KB.").format(size=limit // 1024)
+    return problem(Refusal("body_too_large", detail))

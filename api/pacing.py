@@ -13,9 +13,11 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from api.bodies import MAX_BODY
+from api.languages import in_callers_language
 from api.problems import problem
 from api.throttles import address_of
 from common.refusals import Refusal
@@ -56,12 +58,22 @@ def refusing_floods(application: WSGIApplication) -> WSGIApplication:
                 _pacer.wait_for(_shares_of(WSGIRequest(environ)))
         except Refusal as refusal:
             environ["wsgi.input"].read(int(length))
-            response = problem(refusal)
+            response = _turned_away(WSGIRequest(environ), refusal.retry_after)
             start_response("429 Too Many Requests", [*response.items(), *ANY_ORIGIN.items()])
             return [response.content]
         return application(environ, start_response)
 
     return guarded
+
+
+@in_callers_language
+def _turned_away(request: HttpRequest, wait: float) -> HttpResponse:
+    return problem(_too_many_lists(wait))
+
+
+def _too_many_lists(wait: float) -> Refusal:
+    detail = _("You are sending too many long lists of moves. Send one at a time.")
+    return Refusal("throttled", detail, retry_after=wait)
 
 
 def _shares_of(request: HttpRequest) -> list[Share]:
@@ -84,8 +96,7 @@ class Pacer:
         paid_off_at = max(self.paid_off_at.get(share, 0) for share in shares)
         wait = max(0.0, paid_off_at - time.monotonic() - BURST_SECONDS)
         if wait and (shares[0] in self.waiting or len(self.waiting) >= MOST_WAITING):
-            detail = "You are sending too many long lists of moves. Send one at a time."
-            raise Refusal("throttled", detail, retry_after=wait)
+            raise _too_many_lists(wait)
         return wait
 
     @contextmanager

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -12,7 +14,7 @@ from rest_framework.serializers import BaseSerializer
 
 from common.refusals import Refusal
 
-_serializers: dict[type, BaseSerializer[Any]] = {}
+_serializers: dict[tuple[type, str], BaseSerializer[Any]] = {}
 
 
 class JSONObjectParser(BaseParser):
@@ -29,11 +31,13 @@ class JSONObjectParser(BaseParser):
         try:
             body = json.loads(content)  # from bytes, so a byte-order mark is understood
         except RecursionError:
-            raise Refusal("invalid_json", "The body is nested too deeply.") from None
+            raise Refusal("invalid_json", _("The body is nested too deeply.")) from None
         except ValueError as fault:
-            raise Refusal("invalid_json", f"The body is not JSON: {fault}.") from None
+            raise Refusal(
+                "invalid_json", _("The body is not JSON: {fault}.").format(fault=fault)
+            ) from None
         if not isinstance(body, dict):
-            raise Refusal("invalid_json", "The body must be a JSON object: {...}.")
+            raise Refusal("invalid_json", _("The body must be a JSON object: {...}."))
         return body
 
 
@@ -41,7 +45,7 @@ class JSONOnly(BaseContentNegotiation):
     def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
         parser = next(iter(parsers))
         if request.content_type.partition(";")[0].strip().lower() != parser.media_type:
-            detail = f"Send the body as JSON, with 'Content-Type: {parser.media_type}'."
+            detail = _("Send the body as JSON, with 'Content-Type: application/json'.")
             raise Refusal("unsupported_media_type", detail)
         return parser
 
@@ -54,7 +58,7 @@ class JSONOnly(BaseContentNegotiation):
 
 def validated(form: type[BaseSerializer[Any]], data: object) -> dict[str, Any]:
     """A body's or a query's fields, checked by a serializer."""
-    return dict(_shared(form).run_validation(data))
+    return dict(_shared(form, get_language()).run_validation(data))
 
 
 def shown(shape: type[BaseSerializer[Any]], instance: object) -> dict[str, Any]:
@@ -62,8 +66,11 @@ def shown(shape: type[BaseSerializer[Any]], instance: object) -> dict[str, Any]:
     return dict(_shared(shape).to_representation(instance))
 
 
-def _shared(kind: type[BaseSerializer[Any]]) -> BaseSerializer[Any]:
-    """A new serializer copies all its fields, which takes longer than using them."""
-    if kind not in _serializers:
-        _serializers[kind] = kind()
-    return _serializers[kind]
+def _shared(kind: type[BaseSerializer[Any]], language: str = "") -> BaseSerializer[Any]:
+    """A new serializer copies all its fields, which takes longer than using them.
+
+    A field keeps some messages in the language in which it first gave them.
+    """
+    if (kind, language) not in _serializers:
+        _serializers[kind, language] = kind()
+    return _serializers[kind, language]

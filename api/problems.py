@@ -9,9 +9,12 @@ from math import ceil
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
 from api.conflicts import is_lost_race
+from api.languages import in_callers_language
 from common.refusals import Refusal
 from games.errors import BadDeck, GameError, MoveError
 
@@ -56,20 +59,27 @@ def handle_exception(fault: Exception, context: object) -> JsonResponse | None:
     return problem(refusal) if refusal else None
 
 
+@in_callers_language
 def bad_request(request: HttpRequest, exception: Exception) -> JsonResponse:
     if isinstance(exception, DisallowedHost):
-        detail = "This server does not answer to that host name. Add it to ALLOWED_HOSTS."
+        detail = _("This server does not answer to that host name. Add it to ALLOWED_HOSTS.")
         return problem(Refusal("host_not_allowed", detail))
-    return problem(Refusal("bad_request", str(exception)))
+    return problem(
+        Refusal("bad_request", _("The request is malformed: {fault}").format(fault=exception))
+    )
 
 
+@in_callers_language
 def not_found(request: HttpRequest, exception: Exception) -> JsonResponse:
-    detail = f"There is nothing at {request.path[:200]}. The routes are listed at /api/v1/docs."
-    return problem(Refusal("not_found", detail))
+    detail = _("There is nothing at {path}. The routes are listed at {docs}.")
+    return problem(
+        Refusal("not_found", detail.format(path=request.path[:200], docs=reverse("docs")))
+    )
 
 
+@in_callers_language
 def server_error(request: HttpRequest) -> JsonResponse:
-    unexpected = Refusal("server_error", "The server met a fault of its own, and logged it.")
+    unexpected = Refusal("server_error", _("The server met a fault of its own, and logged it."))
     return problem(_as_refusal(sys.exception()) or unexpected)
 
 
@@ -87,12 +97,12 @@ def _as_refusal(fault: BaseException | None) -> Refusal | None:
             sentences = (f"{field}: {message}" for field in errors for message in errors[field])
             return Refusal("invalid", " ".join(sentences), errors=errors)
         case exceptions.NotAuthenticated():
-            detail = "Send 'Authorization: Bearer TOKEN'. POST /api/v1/players gives a token."
+            detail = _("Send 'Authorization: Bearer TOKEN'. POST /api/v1/players gives a token.")
             return Refusal("not_authenticated", detail)
         case exceptions.APIException() if fault.default_code in STATUS_OF:
             return Refusal(fault.default_code, str(fault.detail))
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", fault)
-            detail = "The database is not answering. It is safe to send the request again."
+            detail = _("The database is not answering. It is safe to send the request again.")
             return Refusal("database_unavailable", detail, retry_after=2)
     return None

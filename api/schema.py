@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.renderers import OpenApiJsonRenderer2
@@ -15,6 +16,7 @@ from rest_framework.views import APIView
 
 from api.fields import Schema, WordsField
 from api.problems import MEDIA_TYPE, STATUS_OF
+from games.language import ENGLISH
 
 _building = threading.Lock()  # the generator keeps its state on the views, which threads share
 
@@ -63,8 +65,9 @@ class SchemaDocument(APIView):
 
     @extend_schema(exclude=True)
     def get(self, request: Request) -> HttpResponse:
-        with _building:
-            return HttpResponse(_document(), content_type="application/json")
+        with _building, translation.override(ENGLISH):  # a few descriptions are the framework's
+            headers = {"Content-Language": ENGLISH}
+            return HttpResponse(_document(), content_type="application/json", headers=headers)
 
 
 @cache

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -24,7 +25,8 @@ def throttle(scope: str, caller: str, hits: int = 1) -> None:
     count = count_hit(f"pazienza:{scope}:{salted_hmac(scope, caller).hexdigest()}", window, hits)
     if count.hits - hits >= limit:
         wait = max(1, ceil(count.seconds_left))
-        detail = f"The limit is {limit} of these requests in {window} s. Try again in {wait} s."
+        detail = _("The limit is {limit} of these requests in {window} s. Try again in {wait} s.")
+        detail = detail.format(limit=limit, window=window, wait=wait)
         raise Refusal("throttled", detail, retry_after=wait)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from clubs.models import CODE_LENGTH, MOST_MEMBERS, Club, Membership
@@ -82,7 +83,7 @@ def invitation_at(invitation_id: str, viewer: Player | None = None) -> Invitatio
     parts = _INVITATION.fullmatch(invitation_id)
     club = Club.objects.filter(pk=parts["club"]).first() if parts else None
     if not (parts and club and (members := _members(club))):
-        raise Refusal("not_found", "No club has this invitation.")
+        raise Refusal("not_found", _("No club has this invitation."))
     invitation = _invitation(club, members, parts["sender"], viewer)
     if invitation.state != State.MEMBER and not constant_time_compare(parts["seal"], _seal(club)):
         return Invitation(State.REPLACED)
@@ -106,7 +107,7 @@ def invitation_in(text: str, viewer: Player | None) -> Invitation:
 
 
 def no_such_code() -> Refusal:
-    detail = "No club has this code. It may be incomplete, or have been replaced."
+    detail = _("No club has this code. It may be incomplete, or have been replaced.")
     return Refusal("unknown_invite_code", detail)
 
 

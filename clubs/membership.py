@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -53,7 +54,9 @@ def join_club(player: Player, invite_code: str) -> tuple[Club, bool]:
         if club.memberships.filter(player=player).exists():
             return club, False
         if size >= MOST_MEMBERS:
-            raise Refusal("club_full", f"A club has at most {MOST_MEMBERS} members.")
+            raise Refusal(
+                "club_full", _("A club has at most {most} members.").format(most=MOST_MEMBERS)
+            )
         _check_room_for_another(player)
         _admit(player, club)
     return club, True
@@ -117,7 +120,7 @@ def _locked(player: Player, club_id: str) -> Iterator[Club]:
 def _owned(player: Player, club_id: str) -> Iterator[Club]:
     with _locked(player, club_id) as club:
         if club.memberships.all()[0].player_id != player.id:
-            raise Refusal("not_owner", "Only the club's owner can do this.")
+            raise Refusal("not_owner", _("Only the club's owner can do this."))
         yield club
 
 
@@ -134,13 +137,15 @@ def _end(player: Player, memberships: QuerySet[Membership]) -> None:
 def _membership_of(club: Club, player_id: str) -> Membership:
     if membership := club.memberships.select_for_update().filter(player=player_id).first():
         return membership
-    raise Refusal("not_found", "The club has no member with this id.")
+    raise Refusal("not_found", _("The club has no member with this id."))
 
 
 def _check_room_for_another(player: Player) -> None:
     if Membership.objects.filter(player=player).count() >= MOST_CLUBS:
-        raise Refusal("too_many_clubs", f"A player is in at most {MOST_CLUBS} clubs.")
+        raise Refusal(
+            "too_many_clubs", _("A player is in at most {most} clubs.").format(most=MOST_CLUBS)
+        )
 
 
 def _no_such_club() -> Refusal:
-    return Refusal("not_found", "You are in no club with this id.")
+    return Refusal("not_found", _("You are in no club with this id."))

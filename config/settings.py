@@ -77,6 +77,7 @@ LOG_FORMAT = env.choice(
 )
 
 INSTALLED_APPS = [
+    "api",
     "accounts",
     "clubs",
     "deals",

@@ -2,6 +2,7 @@
 
 from django.db.models import Count, Exists, F, OuterRef, Prefetch, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -52,14 +53,14 @@ def find_challenge(challenge_id: str, among: QuerySet[Challenge] | None = None) 
     if challenge := the_one(among.filter(pk=current_id)):
         return challenge
     if OldLink.objects.filter(pk=challenge_id, challenge=None).exists():
-        raise Refusal("not_found", "Its sender has withdrawn this challenge.", withdrawn=True)
-    raise Refusal("not_found", "There is no challenge with this id.")
+        raise Refusal("not_found", _("Its sender has withdrawn this challenge."), withdrawn=True)
+    raise Refusal("not_found", _("There is no challenge with this id."))
 
 
 def send_challenge(player: Player, deal: Deal) -> tuple[Challenge, bool]:
     with locked(player):
         if not Result.objects.filter(player=player, deal=deal).exists():
-            raise Refusal("not_won_yet", "Win the deal first: a challenge shows how you did.")
+            raise Refusal("not_won_yet", _("Win the deal first: a challenge shows how you did."))
         challenge, created = Challenge.objects.get_or_create(sender=player, deal=deal)
         Taker.objects.get_or_create(challenge=challenge, player=player)
     return challenge, created
@@ -78,7 +79,7 @@ def withdraw_from(player: Player, challenge_id: str) -> None:
             OldLink.objects.create(id=challenge.id)
             challenge.delete()
         elif not challenge.takers.filter(player=player).delete()[0]:
-            raise Refusal("not_found", "You have not taken this challenge.")
+            raise Refusal("not_found", _("You have not taken this challenge."))
 
 
 def challenge_board(challenge: Challenge) -> Board[Result]:

@@ -11,6 +11,8 @@ from datetime import datetime
 from itertools import accumulate
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from common.lookups import the_one
 from common.refusals import Refusal
 from contests.models import Challenge
@@ -42,10 +44,12 @@ class Pacemaker(NamedTuple):
 
 def careful_pacemaker(deal: Deal, speed: str, now: datetime) -> Pacemaker:
     if deal.is_sealed(now):
-        raise Refusal("solution_sealed", "The careful player keeps off a deal while it is sealed.")
+        raise Refusal(
+            "solution_sealed", _("The careful player keeps off a deal while it is sealed.")
+        )
     line = _careful_line(deal) if deal.fair else []
     if not deal.rules.is_won(replay(deal.rules, deal.opening, line)):
-        raise Refusal("no_solution", "The careful player races only on a fair deal.")
+        raise Refusal("no_solution", _("The careful player races only on a fair deal."))
     seconds = round(_moments(line)[-1] * SPEEDS[speed])
     return Pacemaker(None, False, seconds, False, _percents(deal, line))
 
@@ -57,7 +61,7 @@ def win_in(challenge: Challenge, result_id: str | None) -> Result:
     wanted = wins.filter(pk=result_id) if result_id else wins.filter(player=challenge.sender)
     if win := the_one(wanted.select_related("player", "deal")):
         return win
-    raise Refusal("not_found", "This challenge has no such win.")
+    raise Refusal("not_found", _("This challenge has no such win."))
 
 
 def friends_pacemaker(win: Result) -> Pacemaker:
@@ -72,7 +76,7 @@ def friends_pacemaker(win: Result) -> Pacemaker:
 
 def _careful_line(deal: Deal) -> list[Move]:
     if not can_try_carefully():
-        raise Refusal("no_fair_deals", "The careful player needs compiled solvers.")
+        raise Refusal("no_fair_deals", _("The careful player needs compiled solvers."))
     until = time.monotonic() + LONGEST_WAIT
     line: list[Move] = []
     with solvers.one() as is_free:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models import F, OuterRef, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.prepared import Blank, Prepared
@@ -170,7 +171,7 @@ def end_race(race: Race, ending: Race.Ending, winner: Player | None = None) -> N
 
 
 def no_such_race() -> Refusal:
-    return Refusal("not_found", "You are in no race with this id, or there is none.")
+    return Refusal("not_found", _("You are in no race with this id, or there is none."))
 
 
 def _begin(field: Field) -> None:

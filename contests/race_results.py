@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.db.models import Count
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.refusals import Refusal
@@ -98,7 +99,7 @@ def watch_replays(viewer: Player, race_id: str) -> list[Replay]:
     ]
     if not all(replay.you for replay in replays):
         if deal.is_sealed(field.now):
-            raise Refusal("solution_sealed", "This deal is being played for again.")
+            raise Refusal("solution_sealed", _("This deal is being played for again."))
         mark_assisted(viewer, deal, field.now)
     if not field.seat_of(viewer).place and (moves := attempt_of(viewer, deal).moves):
         replays.append(Replay(viewer.name, True, None, moves))

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -52,7 +53,8 @@ def join_race(player: Player, race_id: str) -> None:
         with locked_field(race_id) as field:
             _refuse_unless_in_lobby(field)
             if len(field.racers) >= MOST_RACERS:
-                raise Refusal("race_full", f"A race has at most {MOST_RACERS} players.")
+                detail = _("A race has at most {most} players.").format(most=MOST_RACERS)
+                raise Refusal("race_full", detail)
             if len(field.seats) >= MOST_RACERS:
                 _lapsed(field)[-1].delete()
             Racer.objects.create(race_id=race_id, player=player)
@@ -101,11 +103,15 @@ def _lapsed(field: Field) -> list[Racer]:
 def _check_may_start(field: Field, player: Player) -> None:
     _refuse_unless_in_lobby(field)
     if field.seat_of(player) != field.host:
-        raise Refusal("not_host", f"Only the host, {field.host.player.name}, starts the race.")
+        detail = _("Only the host, {name}, starts the race.").format(name=field.host.player.name)
+        raise Refusal("not_host", detail)
     if len(field.racers) < FEWEST_RACERS:
-        raise Refusal("too_few_racers", f"A race needs {FEWEST_RACERS} players.")
+        raise Refusal(
+            "too_few_racers", _("A race needs {fewest} players.").format(fewest=FEWEST_RACERS)
+        )
 
 
 def _refuse_unless_in_lobby(field: Field) -> None:
     if field.state != "lobby":
-        raise Refusal("race_closed", f"This race has {'ended' if field.race.ending else 'begun'}.")
+        detail = _("This race has ended.") if field.race.ending else _("This race has begun.")
+        raise Refusal("race_closed", detail)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
@@ -25,7 +26,7 @@ def ended_field(player: Player, race_id: str) -> Field:
     field = current_field(race_id)
     field.seat_of(player)
     if not field.race.ending:
-        raise Refusal("race_not_over", "This race has not been decided yet.")
+        raise Refusal("race_not_over", _("This race has not been decided yet."))
     return field
 
 

@@ -2,6 +2,7 @@
 
 from django.core.cache import cache
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from common.prepared import Blank, Prepared
 from common.refusals import Refusal
@@ -20,7 +21,7 @@ def public_deal(deal_id: str) -> Deal:
     """A secret deal is refused in the same words as one that does not exist."""
     if deal := _PUBLIC_DEAL.one(id=deal_id, last_opened=today(FIRST_ZONE, timezone.now())):
         return deal
-    raise Refusal("not_found", "There is no deal with this id.")
+    raise Refusal("not_found", _("There is no deal with this id."))
 
 
 def public_opening(deal_id: str) -> tuple[Game, Position]:

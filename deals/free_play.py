@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
 from common.refusals import Refusal
 from common.slots import Slots
 from deals.models import Deal, Shelf
@@ -16,6 +19,7 @@ from games.cards import Card
 from games.decks import format_deck
 from games.difficulty import Difficulty
 from games.game import Game
+from games.language import name_of
 from games.shuffle import shuffle
 
 _solvers = Slots(2)
@@ -34,12 +38,10 @@ def winnable_deal(
     until = time.monotonic() + min(seconds, LONGEST_WAIT)
     while not (deal := take_from_reserve(game, shelf, wish)):
         if fair and not can_try_carefully():
-            detail = "This service runs without compiled solvers, so it cannot find fair deals."
+            detail = _("This service runs without compiled solvers, so it cannot find fair deals.")
             raise Refusal("no_fair_deals", detail)
         if not _solve_one(game, wish, until):
-            kind = ", ".join(filter(None, ["fair" if fair else None, difficulty])) or "winnable"
-            detail = f"No {kind} deal of {game.name} is ready yet."
-            raise Refusal("deals_not_ready", detail, retry_after=5)
+            raise _none_ready(game, difficulty, fair)
     return deal
 
 
@@ -62,9 +64,21 @@ def deal_of_deck(game: Game, cards: Sequence[Card], now: datetime, seed: str = "
         Deal.objects.bulk_create([deal], ignore_conflicts=True)
     if found := same_deck.public(now).first():
         return found
-    raise Refusal(
-        "not_found", f"The deal of this {'seed' if seed else 'deck'} cannot be played yet."
-    )
+    if seed:
+        raise Refusal("not_found", _("The deal of this seed cannot be played yet."))
+    raise Refusal("not_found", _("The deal of this deck cannot be played yet."))
+
+
+def _none_ready(game: Game, difficulty: Difficulty | None, fair: bool) -> Refusal:
+    levels = {
+        Difficulty.EASY: pgettext("a deal", "easy"),
+        Difficulty.MEDIUM: pgettext("a deal", "medium"),
+        Difficulty.HARD: pgettext("a deal", "hard"),
+    }
+    wanted = [pgettext("a deal", "fair") if fair else "", levels[difficulty] if difficulty else ""]
+    kind = ", ".join(filter(None, wanted)) or pgettext("a deal", "winnable")
+    detail = _("No {kind} deal of {game} is ready yet.").format(kind=kind, game=name_of(game))
+    return Refusal("deals_not_ready", detail, retry_after=5)
 
 
 def _solve_one(game: Game, wish: Wish, until: float) -> bool:

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from common.refusals import Refusal
 from common.slots import Slots
@@ -108,7 +109,7 @@ def deal_open_dates() -> None:
 
 def refuse_unopened(day: date, now: datetime) -> None:
     if not has_opened(day, now):
-        raise Refusal("not_found", f"{day} has not begun anywhere on Earth.")
+        raise Refusal("not_found", _("{date} has not begun anywhere on Earth.").format(date=day))
 
 
 def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> list[Deal]:
@@ -119,7 +120,7 @@ def dailies(day: date, now: datetime, games: Sequence[Game] = DAILY_GAMES) -> li
         _deal_on_request(day, games)
         deals = _published(day, now, games)
     if not deals:
-        raise Refusal("not_found", f"This service has no deals for {day}.")
+        raise Refusal("not_found", _("This service has no deals for {date}.").format(date=day))
     return deals
 
 
@@ -161,7 +162,7 @@ def _deal_on_request(day: date, games: Sequence[Game]) -> None:
     with turn_to_deal() as is_ours:  # a crowd shares one solver's work
         is_dealt = is_ours and all(_schedule_in_haste(day, game, until) for game in games)
     if not (is_dealt or (not is_ours and _wait_for_the_dealer(day, games))):
-        detail = f"The deals of {day} are still being solved."
+        detail = _("The deals of {date} are still being solved.").format(date=day)
         raise Refusal("deals_not_ready", detail, retry_after=2)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from games.cards import FRENCH, Card
 from games.errors import BadDeck
 from games.game import Game
+from games.language import _, name_of
 
 _WORD = re.compile(r"""[^\s,;|\[\]"'“”‘’\ufeff\u200b\x1a]+""")
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
@@ -36,19 +37,22 @@ def read_card(game: Game, word: str) -> Card:
     card = game.deck.cards.get(word.upper().translate(_SUIT_SIGNS).replace("10", "T"))
     if card is None or card not in game.ordered_deck:
         suits = dict.fromkeys(card.suit for card in game.ordered_deck)
-        advice = f"write a rank ({' '.join(game.deck.ranks)}) and then a suit ({' '.join(suits)})"
-        raise _not_a_card(word, f"is not a card of {game.name}: {advice}")
+        reason = _("is not a card of {game}: write a rank ({ranks}) and then a suit ({suits})")
+        signs = {"ranks": " ".join(game.deck.ranks), "suits": " ".join(suits)}
+        raise _not_a_card(word, reason.format(game=name_of(game), **signs))
     return card
 
 
 def _codes_in(digits: str) -> list[str]:
-    form = "a rank from 01 to 13, then 1 for Clubs, 2 for Diamonds, 3 for Hearts or 4 for Spades"
+    form = _("a rank from 01 to 13, then 1 for Clubs, 2 for Diamonds, 3 for Hearts or 4 for Spades")
     if len(digits) % _DIGITS:
-        raise _not_a_card(digits, f"is not three digits to a card: write {form}")
+        raise _not_a_card(
+            digits, _("is not three digits to a card: write {form}").format(form=form)
+        )
     numbers = [digits[start : start + _DIGITS] for start in range(0, len(digits), _DIGITS)]
     for number in numbers:
         if number not in _NUMBERED:
-            raise _not_a_card(number, f"is not a card: write {form}")
+            raise _not_a_card(number, _("is not a card: write {form}").format(form=form))
     return [_NUMBERED[number] for number in numbers]
 
 

@@ -11,6 +11,7 @@ from games.families.layouts import columns, peaks, pyramid
 from games.families.pairs import Pairs
 from games.families.spider import Spider
 from games.game import Game
+from games.language import _
 
 _ALL: list[Game] = [
     Golf(
@@ -73,5 +74,6 @@ DAILY_GAMES: tuple[Game, ...] = tuple(game for game in _ALL if game.daily)
 
 def find_game(slug: str) -> Game:
     if slug not in GAMES:
-        raise UnknownGame(f"There is no game {slug[:40]!r}. The games are {', '.join(GAMES)}.")
+        message = _("There is no game {slug}. The games are {slugs}.")
+        raise UnknownGame(message.format(slug=repr(slug[:40]), slugs=", ".join(GAMES)))
     return GAMES[slug]

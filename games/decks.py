@@ -9,6 +9,7 @@ from games.cards import Card
 from games.decoding import decode
 from games.errors import BadDeck
 from games.game import Game
+from games.language import _, card_name
 from games.printed_boards import Line, is_heading, take_board
 
 _NOT_A_DECK = ("#", "```", "sep=")  # a comment, a Markdown fence, a spreadsheet's first line
@@ -29,9 +30,9 @@ def parse_deck(game: Game, text: str) -> tuple[Card, ...]:
         cards = [card for line in lines for card in _cards_in(game, line)]
     count, rest = divmod(len(cards), len(game.ordered_deck))
     if not cards:
-        raise BadDeck("there is no deck in it")
+        raise BadDeck(_("there is no deck in it"))
     if count > 1 and not rest:
-        raise BadDeck(f"there are cards for {count} decks in it: give one")
+        raise BadDeck(_("there are cards for {count} decks in it: give one").format(count=count))
     return _whole(game, cards)
 
 
@@ -65,7 +66,8 @@ def _decks_in(game: Game, lines: deque[Line]) -> Iterator[tuple[Card, ...]]:
 def _cards_in(game: Game, line: Line) -> list[Card]:
     if named := _GAME_NUMBER.match(line.text):
         command = f"KlondikeSolver /G {named[1]} /O 1"
-        raise BadDeck(f"a game's number gives no cards: paste the board that `{command}` prints")
+        advice = _("a game's number gives no cards: paste the board that `{command}` prints")
+        raise BadDeck(advice.format(command=command))
     return read_cards(game, split_words(line.text))
 
 
@@ -74,7 +76,7 @@ def _whole(game: Game, cards: Sequence[Card]) -> tuple[Card, ...]:
     if given == wanted:
         return tuple(cards)
     missing, repeated = wanted - given, given - wanted
-    faults = {"missing": missing, "repeated": repeated}
+    faults = {_("missing"): missing, _("repeated"): repeated}
     raise BadDeck(
         "; ".join(f"{fault}: {_name_few(found)}" for fault, found in faults.items() if found),
         missing=[card.code for card in missing],
@@ -83,5 +85,7 @@ def _whole(game: Game, cards: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def _name_few(cards: Counter[Card]) -> str:
-    named = ", ".join(f"{card} ({card.name})" for card in list(cards)[:_MOST_NAMED])
-    return named + (f" and {len(cards) - _MOST_NAMED} more" if len(cards) > _MOST_NAMED else "")
+    named = ", ".join(f"{card} ({card_name(card)})" for card in list(cards)[:_MOST_NAMED])
+    if (more := len(cards) - _MOST_NAMED) > 0:
+        return _("{cards} and {count} more").format(cards=named, count=more)
+    return named

@@ -7,6 +7,7 @@ from itertools import islice
 from games.cards import Card
 from games.errors import IllegalMove, NotWon, TooManyMoves
 from games.game import Game
+from games.language import _, name_of, thousands_mark
 from games.moves import Action, Move, parse_move, split_moves
 from games.table import FOUNDATION, STOCK, WASTE, Position
 
@@ -43,7 +44,7 @@ def status(game: Game, position: Position) -> Status:
 
 def play(game: Game, position: Position, move: Move, index: int = 0) -> Position:
     """The position after a move. `index` is the move's place in a list, for the error."""
-    reason = "the game is already won" if game.is_won(position) else None
+    reason = _("the game is already won") if game.is_won(position) else None
     if reason := reason or _objection(game, position, move):
         raise IllegalMove(str(move), reason, index)
     piles = dict(position.piles)
@@ -84,8 +85,9 @@ def verify_win(game: Game, position: Position, moves: Moves) -> Position:
 
 def check_won(game: Game, end: Position) -> Position:
     if not game.is_won(end):
-        state = "has no more moves" if status(game, end) is Status.STUCK else "is still going"
-        raise NotWon(f"The moves are legal, but they do not win: the game {state}.")
+        if status(game, end) is Status.STUCK:
+            raise NotWon(_("The moves are legal, but they do not win: the game has no more moves."))
+        raise NotWon(_("The moves are legal, but they do not win: the game is still going."))
     return end
 
 
@@ -93,7 +95,8 @@ def listed(moves: Moves) -> list[str | Move]:
     """The moves one by one, still unread, if there are not too many."""
     entries = list(islice(split_moves(moves) if isinstance(moves, str) else moves, MAX_MOVES + 1))
     if len(entries) > MAX_MOVES:
-        raise TooManyMoves(f"A list holds at most {MAX_MOVES:,} moves.")
+        most = f"{MAX_MOVES:,}".replace(",", thousands_mark())
+        raise TooManyMoves(_("A list holds at most {most} moves.").format(most=most))
     return entries
 
 
@@ -118,23 +121,24 @@ def _missing_cards(game: Game, position: Position, move: Move) -> str | None:
     piles = position.piles
     if move.action is Action.DRAW or move.action is Action.REDEAL:
         if STOCK not in piles:
-            return f"{game.name} has no stock"
+            return _("{game} has no stock").format(game=name_of(game))
         if move.action is Action.DRAW and not piles[STOCK].cards:
-            return "the stock is empty"
+            return _("the stock is empty")
         return None
     if move.source not in piles:
-        return f"{game.name} has no pile {move.source}"
+        return _("{game} has no pile {pile}").format(game=name_of(game), pile=move.source)
     if move.target not in piles and move.target != FOUNDATION:
-        return f"{game.name} has no pile {move.target}"
+        return _("{game} has no pile {pile}").format(game=name_of(game), pile=move.target)
     if move.source == move.target:
-        return "a move needs two different piles"
+        return _("a move needs two different piles")
     pile = piles[move.source]
     if move.length <= len(pile.cards) - pile.hidden:
         return None
-    name = {STOCK: "the stock", WASTE: "the waste"}.get(move.source, move.source)
+    name = {STOCK: _("the stock"), WASTE: _("the waste")}.get(move.source, move.source)
     if not pile.cards:
-        return f"{name} is empty"
+        return _("{pile} is empty").format(pile=name)
     if not pile.face_up:
-        advice = "; write draw to turn it" if move.source == STOCK else ""
-        return f"the card on {name} is still face down{advice}"
-    return f"{name} has fewer than {move.length} face-up cards"
+        if move.source == STOCK:
+            return _("the card on the stock is still face down; write draw to turn it")
+        return _("the card on {pile} is still face down").format(pile=name)
+    return _("{pile} has fewer than {count} face-up cards").format(pile=name, count=move.length)

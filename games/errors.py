@@ -1,5 +1,7 @@
 """What the engine refuses. Each error has a stable `code` and a message for players."""
 
+from games.language import _
+
 
 class GameError(ValueError):
     code: str
@@ -19,7 +21,9 @@ class BadDeck(GameError):
         self.facts = facts
 
     def on_line(self, number: int) -> "BadDeck":
-        return BadDeck(f"line {number}: {self}", **self.facts, line=number)
+        return BadDeck(
+            _("line {number}: {fault}").format(number=number, fault=self), **self.facts, line=number
+        )
 
 
 class TooManyMoves(GameError):
@@ -40,7 +44,8 @@ class MoveError(GameError):
         self.index = index
 
     def __str__(self) -> str:
-        return f"{self.move or '(empty)'}: {self.reason}"
+        move = self.move or _("(empty)")
+        return f"{move}: {self.reason}"
 
 
 class UnreadableMove(MoveError):

@@ -13,11 +13,10 @@ from typing import Any, NamedTuple, TypedDict
 
 from games.difficulty import Scale
 from games.game import Game
+from games.language import thousands_mark
 from games.parameters import parameters_of
 from games.survey import Survey
 from games.table import STOCK, Pile
-
-_THOUSANDS_MARKS = {"it": "."}
 
 
 class Question(TypedDict):
@@ -54,7 +53,7 @@ def guide_to(game: Game, language: str = "en") -> Guide:
     for folder in (files("games") / "texts", files("games") / "texts" / language):
         if (file := folder / f"{game.slug}.toml").is_file():
             text |= tomllib.loads(file.read_text("utf-8"))
-    survey, mark = Survey(**text["survey"]), _THOUSANDS_MARKS.get(language, ",")
+    survey, mark = Survey(**text["survey"]), thousands_mark(language)
     figures = {name: f"{n:,}".replace(",", mark) for name, n in _figures(game, survey).items()}
     advice = {
         subject: Tip(tip["heading"], tip["text"].format_map(figures))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.errors import UnreadableMove
+from games.language import _
 from games.table import FOUNDATION
 
 LONGEST_QUOTE = 40
@@ -58,7 +59,7 @@ def parse_move(text: str, index: int = 0) -> Move:
     word = text.strip().lower()
     try:
         if len(word) > LONGEST_QUOTE:
-            raise ValueError("this is too long to be one move")
+            raise ValueError(_("this is too long to be one move"))
         return _parse(word)
     except ValueError as fault:
         raise UnreadableMove(text[:LONGEST_QUOTE], str(fault), index) from None
@@ -71,12 +72,12 @@ def _parse(word: str) -> Move:
     if found := _PAIR.fullmatch(word):
         return pair(found[1], found[2])
     if not (found := _SHIFT.fullmatch(word)):
-        raise ValueError("moves look like draw, redeal, t3-w, t1-t4:3 or t22+t27")
+        raise ValueError(_("moves look like draw, redeal, t3-w, t1-t4:3 or t22+t27"))
     source, target, length = found.groups(default="1")
     if source == FOUNDATION:
-        raise ValueError("a foundation is a source by f and its suit, such as fs")
+        raise ValueError(_("a foundation is a source by f and its suit, such as fs"))
     if target != FOUNDATION and target.startswith(FOUNDATION):
-        raise ValueError("a foundation is a target by f alone")
+        raise ValueError(_("a foundation is a target by f alone"))
     return shift(source, target, int(length))
 
 

@@ -16,11 +16,11 @@ from games.errors import BadDeck
 from games.families.golf import Golf
 from games.families.klondike import Klondike
 from games.game import Game
+from games.language import _, name_of
 from games.table import STOCK, WASTE, Pile
 
 _HEADING = re.compile(r"\W*(?:(?P<talon>talon)|foundations?|founds?)\s*:", re.IGNORECASE)
 _EMPTY_FOUNDATION = re.compile(r"-|\w-0")
-_BEGUN = "a game that has begun cannot be dealt: give its opening board"
 
 
 class Line(NamedTuple):
@@ -44,16 +44,20 @@ def take_board(game: Game, lines: deque[Line]) -> list[Card]:
     first = lines[0]
     with first.blamed():
         if not _has_boards(game):
-            raise BadDeck(f"{game.name} is not read from a board: give its cards in dealing order")
+            advice = _("{game} is not read from a board: give its cards in dealing order")
+            raise BadDeck(advice.format(game=name_of(game)))
     # Where each card of an unshuffled deck comes to lie tells the dealing order of the places.
     model = game.lay_out(game.ordered_deck)
     piles = _take_talon_and_waste(game, lines, model)
     for count, name in enumerate(game.tableau):
         if not lines or is_heading(lines[0]):
-            shortfall = f"this board has {count} columns, and {game.name} has {len(game.tableau)}"
+            shortfall = _("this board has {count} columns, and {game} has {wanted}").format(
+                count=count, game=name_of(game), wanted=len(game.tableau)
+            )
             raise BadDeck(shortfall).on_line(first.number)
         with (line := lines.popleft()).blamed():
-            piles[name] = _column(game, line.text, model[name], f"column {count + 1}")
+            column = _("column {number}").format(number=count + 1)
+            piles[name] = _column(game, line.text, model[name], column)
     placed = {
         place: card
         for name, cards in piles.items()
@@ -79,23 +83,28 @@ def _take_talon_and_waste(
             piles[name] = read(game, line.text[heading.end() :], model[name])
     for name, label in {STOCK: "Talon:", WASTE: "Foundations:"}.items():
         if model[name].cards and name not in piles:
-            lack = f"a board of {game.name} needs a {label!r} line above its columns"
-            raise BadDeck(lack).on_line(first.number)
+            lack = _("a board of {game} needs a {label} line above its columns")
+            raise BadDeck(lack.format(game=name_of(game), label=repr(label))).on_line(first.number)
     return piles
 
 
 def _talon(game: Game, text: str, model: Pile) -> list[Card]:
-    waste, _, stock = text.rpartition("==>")  # Klondike-Solver prints `waste ==> stock <==`
+    waste, _arrow, stock = text.rpartition("==>")  # Klondike-Solver prints `waste ==> stock <==`
     if split_words(waste):
-        raise BadDeck(f"cards have been drawn, and {_BEGUN}")
-    return _pile(game, split_words(stock.replace("<==", "")), model, "the talon")[::-1]
+        raise _begun(_("cards have been drawn"))
+    return _pile(game, split_words(stock.replace("<==", "")), model, _("the talon"))[::-1]
 
 
 def _foundations(game: Game, text: str, model: Pile) -> list[Card]:
     words = [word for word in split_words(text) if not _EMPTY_FOUNDATION.fullmatch(word)]
     if words and not model.cards:
-        raise BadDeck(f"the foundations of {game.name} start empty, and {_BEGUN}")
-    return _pile(game, words, model, "the foundation")
+        raise _begun(_("the foundations of {game} start empty").format(game=name_of(game)))
+    return _pile(game, words, model, _("the foundation"))
+
+
+def _begun(sign: str) -> BadDeck:
+    advice = _("{sign}, and a game that has begun cannot be dealt: give its opening board")
+    return BadDeck(advice.format(sign=sign))
 
 
 def _column(game: Game, text: str, model: Pile, name: str) -> list[Card]:
@@ -103,14 +112,18 @@ def _column(game: Game, text: str, model: Pile, name: str) -> list[Card]:
     cards = _pile(game, words, model, name)
     face_down = [depth for depth, word in enumerate(words) if word.startswith("<")]
     if face_down and face_down != list(range(model.hidden)):
-        wanted = "all but its last card" if model.hidden else "no card"
-        raise BadDeck(f"{name} of {game.name} starts with {wanted} face down")
+        wanted = _("all but its last card") if model.hidden else _("no card")
+        fault = _("{pile} of {game} starts with {cards} face down")
+        raise BadDeck(fault.format(pile=name, game=name_of(game), cards=wanted))
     return cards
 
 
 def _pile(game: Game, words: list[str], model: Pile, name: str) -> list[Card]:
     cards = [read_card(game, word.removeprefix("<").removesuffix(">")) for word in words]
     if len(cards) != len(model.cards):
-        counted = f"{len(cards)} card{'' if len(cards) == 1 else 's'}"
-        raise BadDeck(f"{name} has {counted}, and in {game.name} it starts with {len(model.cards)}")
+        counted = _("1 card") if len(cards) == 1 else _("{count} cards").format(count=len(cards))
+        fault = _("{pile} has {cards}, and in {game} it starts with {wanted}")
+        raise BadDeck(
+            fault.format(pile=name, cards=counted, game=name_of(game), wanted=len(model.cards))
+        )
     return cards

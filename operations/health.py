@@ -5,12 +5,15 @@ from datetime import UTC
 
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from api.languages import in_callers_language
 from api.middleware import Handler
 from api.problems import problem
 from common.refusals import Refusal
 from deals.calendar import today
 from deals.schedule import missing_dailies
+from games.language import name_of
 from operations.metrics import measured, metrics
 
 
@@ -20,7 +23,7 @@ def probes(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
         if not (probe := PROBES.get(request.path_info.removesuffix("/"))):
             return measured(get_response, request)
-        response = probe(request)
+        response = in_callers_language(probe)(request)
         response["Cache-Control"] = "no-store"
         return response
 
@@ -31,7 +34,8 @@ def _ready(request: HttpRequest) -> JsonResponse:
     """The database answers, and today, in UTC, has its deals."""
     if missing := missing_dailies([today(UTC, timezone.now())]):
         day, game = missing[0]
-        return problem(Refusal("not_ready", f"{day} has no deal of {game.name} yet."))
+        detail = _("{date} has no deal of {game} yet.").format(date=day, game=name_of(game))
+        return problem(Refusal("not_ready", detail))
     return JsonResponse({"status": "ready"})
 
 

@@ -10,6 +10,7 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -48,9 +49,9 @@ def measured(get_response: Handler, request: HttpRequest) -> HttpResponseBase:
 
 def metrics(request: HttpRequest) -> HttpResponseBase:
     if not settings.METRICS_TOKEN:
-        return problem(Refusal("not_found", "Set PAZIENZA_METRICS_TOKEN to have metrics."))
+        return problem(Refusal("not_found", _("Set PAZIENZA_METRICS_TOKEN to have metrics.")))
     if not constant_time_compare(bearer_secret(request), settings.METRICS_TOKEN):
-        return problem(Refusal("invalid_token", "Send the metrics token as a bearer token."))
+        return problem(Refusal("invalid_token", _("Send the metrics token as a bearer token.")))
     registry = CollectorRegistry()
     registry.register(Stock())
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from accounts.locking import locked
 from accounts.models import Player
 from common.prepared import Blank, Prepared, store
@@ -50,11 +52,13 @@ def start_together(players: Iterable[Player], deal: Deal, at: datetime, race_id:
 def reveal_solution(player: Player, deal: Deal, now: datetime) -> str:
     """The best line known. Whatever the player sends after this is assisted."""
     if deal.is_sealed(now):
-        detail = f"The solution is sealed until {deal.unsealed_at:%Y-%m-%d %H:%M} UTC."
+        until = f"{deal.unsealed_at:%Y-%m-%d %H:%M}"
+        detail = _("The solution is sealed until {time} UTC.").format(time=until)
         raise Refusal("solution_sealed", detail)
     if not deal.line:
-        reason = "cannot be won" if deal.winnable is False else "has no known solution"
-        raise Refusal("no_solution", f"This deal {reason}.")
+        is_lost = deal.winnable is False
+        detail = _("This deal cannot be won.") if is_lost else _("This deal has no known solution.")
+        raise Refusal("no_solution", detail)
     mark_assisted(player, deal, now)
     return deal.line
 

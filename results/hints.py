@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from accounts.models import Player
 from common.refusals import Refusal
 from common.slots import Slots
@@ -32,8 +34,8 @@ def give_hint(
 
 def refuse_in_a_race(deal: Deal, now: datetime) -> None:
     if deal.is_raced(now):
-        raise Refusal("race_running", "There is no help with a deal while it is raced.")
+        raise Refusal("race_running", _("There is no help with a deal while it is raced."))
 
 
 def solvers_busy() -> Refusal:
-    return Refusal("solver_busy", "The solver is busy with other players.", retry_after=1)
+    return Refusal("solver_busy", _("The solver is busy with other players."), retry_after=1)

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from django.utils.translation import gettext as _
+
 from accounts.locking import locked
 from accounts.models import Player
 from common.refusals import Refusal
@@ -34,6 +36,6 @@ def save_game(
             saved.percent = percent_done(deal.rules, deal.opening, end)
             store_attempt(saved)
     if saved.moves != line:
-        detail = "Another device has saved this game. Send its version to overwrite it."
+        detail = _("Another device has saved this game. Send its version to overwrite it.")
         raise Refusal("stale_progress", detail, version=saved.version)
     return saved

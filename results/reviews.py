@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.core import signing
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from common.lookups import the_one
@@ -51,7 +52,7 @@ def give_review(
     """Each part holds all that the earlier ones did, and comes under the same rules on help."""
     refuse_in_a_race(deal, now)
     if moves is None:
-        raise Refusal("no_game", "You have no win or saved game of this deal. Send moves.")
+        raise Refusal("no_game", _("You have no win or saved game of this deal. Send moves."))
     deadline, signer = time.monotonic() + SECONDS, _signer(deal, moves)
     with solvers.one() as is_free:
         if not is_free:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Q, QuerySet, Sum
 from django.db.models.functions import TruncWeek
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from clubs.models import Club, Membership
@@ -19,7 +20,6 @@ from results.boards import Row, ranks
 from results.models import DayTotal, KeptWeek, OldBoards
 
 WEEK = 7 * DAY
-FORMER_MEMBER = "Former member"
 
 
 class Figures(NamedTuple):
@@ -40,7 +40,7 @@ class WeekTotal(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.player.name if self.player else FORMER_MEMBER
+        return self.player.name if self.player else _("Former member")
 
 
 class Week(NamedTuple):

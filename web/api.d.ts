@@ -72,8 +72,8 @@ declare namespace Api {
   type Placing = { player: string; you: boolean; place: number | null; move_count: number | null; seconds: number | null; assisted: boolean; percent: number; playing: boolean; in_rematch: boolean; wins: number };
   type PlayedDay = { date: string; state: CalendarDayStateEnum; games: Array<string>; crown: boolean; late_games: Array<string> };
   type Player = { id: string; username: string | null; display_name: string; name: string; name_hidden: boolean; guest: boolean; timezone: string; email: string; listed: boolean; created_at: string };
-  type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; ahead?: Array<Step>; finish?: Array<Step> };
-  type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean };
+  type Position = { status: StatusEnum; piles: Record<string, Array<string | null>>; legal_moves: Array<string>; move_count: number; score: number | null; dead_end: boolean; labels?: Record<string, string>; ahead?: Array<Step>; finish?: Array<Step> };
+  type PositionQuestionRequest = { moves: Array<string> | string; ahead?: boolean; labels?: boolean };
   type Problem = { type: string; title: string; status: number; code: string; detail: string; index?: number; move?: string; line?: number; word?: string; missing?: Array<string>; repeated?: Array<string>; withdrawn?: boolean; errors?: Record<string, Array<string>> };
   type Progress = { moves: Array<string>; version: number; saved_at: string | null; started_at: string | null; assisted: boolean; race: string | null };
   type Question = { question: string; answer: string };

@@ -35,7 +35,7 @@ View = Callable[..., HttpResponse]
 
 
 def site_page(view: View) -> View:
-    """Only the site follows the visitor's language. The API and the admin stay in English."""
+    """A page is in the language of the visitor's cookie, or else of their browser."""
 
     @wraps(view)
     def in_their_language(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -102,7 +102,7 @@ def _script_catalog(language: str) -> dict[str, object]:
 
 
 def _achievement_catalog(language: str) -> dict[str, str]:
-    """The API gives these texts in English. The keys are those of a `pgettext`."""
+    """The scripts ask the API for these texts in English. The keys are those of a `pgettext`."""
     texts = [text for one in ACHIEVEMENTS for text in (one.name, one.description)]
     with translation.override(language):
         translated = {text: translation.gettext(text) for text in texts}

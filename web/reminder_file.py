@@ -25,7 +25,9 @@ LAST_ZONE = timedelta(hours=-12)  # its date has begun everywhere
 def reminder_file(request: HttpRequest) -> HttpResponse:
     hour = request.GET.get("time", "20:00")
     if not re.fullmatch(r"([01][0-9]|2[0-3]):[0-5][0-9]", hour):
-        return problem(Refusal("invalid", "time: Give an hour and minutes, such as 20:30."))
+        return problem(
+            Refusal("invalid", gettext("time: Give an hour and minutes, such as 20:30."))
+        )
     site = f"{site_address(request)}/"
     lines = _calendar(time.fromisoformat(hour), site, timezone.now().astimezone(UTC))
     return HttpResponse(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -23,7 +24,7 @@ class BearerToken(BaseAuthentication):
             return None
         if token := find_token(secret):
             return token.player, token
-        raise Refusal("invalid_token", "This token is unknown or revoked. Log in again.")
+        raise Refusal("invalid_token", _("This token is unknown or revoked. Log in again."))
 
 
 class BearerTokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

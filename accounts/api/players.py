@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 from django.utils import timezone
-from django.utils.translation import get_language_from_request
+from django.utils.translation import get_language
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
@@ -43,7 +43,7 @@ class ForgottenPassword(Doorway):
         email = validated(shapes.ForgottenPasswordSerializer, request.data)["email"]
         with suppress(Refusal):  # or the limit would tell that someone else has asked
             throttle("reset_mail", email.lower())
-            ask_for_codes(email, get_language_from_request(request))
+            ask_for_codes(email, get_language())
         return Response(status=204)
 
 

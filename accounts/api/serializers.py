@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts.models import LONGEST_DISPLAY_NAME, LONGEST_EMAIL, LONGEST_USERNAME, Player
@@ -95,7 +96,8 @@ class SignUpSerializer(ProfileFields):
             ("email", "username"),
         ):
             if attrs.get(given) and needed not in attrs:
-                raise serializers.ValidationError({needed: f"This is required with {given}."})
+                message = _("This is required with {field}.").format(field=given)
+                raise serializers.ValidationError({needed: message})
         return attrs
 
 

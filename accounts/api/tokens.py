@@ -1,5 +1,6 @@
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -54,5 +55,5 @@ class MyToken(PlayerView):
     def delete(self, request: Request, token_id: str) -> Response:
         """Log one device out."""
         if not self.player.tokens.filter(pk=token_id).delete()[0]:
-            raise Refusal("not_found", "You have no token with this id.")
+            raise Refusal("not_found", _("You have no token with this id."))
         return Response(status=204)

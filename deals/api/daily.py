@@ -2,6 +2,7 @@ from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -17,6 +18,7 @@ from deals.api.deals import DealSerializer
 from deals.calendar import closes_at, next_midnight, today
 from deals.schedule import dailies
 from games.catalog import find_game
+from games.language import name_of
 
 DATE = OpenApiParameter("date", str, "path", description="YYYY-MM-DD, or `today`.")
 
@@ -45,7 +47,7 @@ class DailyDeal(APIView):
         """One game's deal on a date."""
         game, now = find_game(slug), timezone.now()
         if not game.daily:
-            raise Refusal("not_found", f"{game.name} has no daily deals.")
+            raise Refusal("not_found", _("{game} has no daily deals.").format(game=name_of(game)))
         [deal] = dailies(read_date(date, zone_of(request), now), now, [game])
         return Response(DealSerializer(deal).data)
 
@@ -68,5 +70,5 @@ def read_date(text: str, zone: ZoneInfo, now: datetime) -> date:
     try:
         return today(zone, now) if text == "today" else date.fromisoformat(text)
     except ValueError:
-        detail = f"{text[:40]!r} is not a date. Write YYYY-MM-DD, or today."
+        detail = _("{text} is not a date. Write YYYY-MM-DD, or today.").format(text=repr(text[:40]))
         raise Refusal("not_found", detail) from None

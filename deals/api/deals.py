@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,6 +14,7 @@ from deals.access import public_deal, public_opening
 from deals.models import DIFFICULTIES, Deal
 from games.difficulty import Difficulty
 from games.engine import Status, replay
+from games.labels import labelled_moves
 from games.view import finishing_steps, position_view, steps_ahead
 
 
@@ -32,7 +34,7 @@ class DifficultyField(serializers.ChoiceField):
         try:
             return Difficulty(str(data).strip().lower())
         except ValueError:
-            raise serializers.ValidationError("This is easy, medium or hard.") from None
+            raise serializers.ValidationError(_("This is easy, medium or hard.")) from None
 
 
 class DealSerializer(Schema):
@@ -104,6 +106,11 @@ class PositionSerializer(TableSerializer):
     dead_end = serializers.BooleanField(
         help_text="No sequence of moves makes progress, so the game cannot be won from here."
     )
+    labels = serializers.DictField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="Each legal move in words, such as `5 of Cups onto the waste`, by its notation.",
+    )
     ahead = StepSerializer(many=True, required=False, help_text="One for each legal move.")
     finish = StepSerializer(
         many=True, required=False, help_text="The rest, if only foundation moves are left."
@@ -112,6 +119,7 @@ class PositionSerializer(TableSerializer):
 
 class PositionQuestionSerializer(MovesSerializer):
     ahead = serializers.BooleanField(default=False, help_text="Add `ahead` and `finish`.")
+    labels = serializers.BooleanField(default=False, help_text="Add `labels`.")
 
 
 class OneDeal(APIView):
@@ -133,8 +141,12 @@ class DealPosition(APIView):
         game, opening = public_opening(deal_id)
         asked = validated(PositionQuestionSerializer, request.data)
         position = replay(game, opening, asked["moves"])
-        view = position_view(game, position)
-        if not asked["ahead"]:
-            return Response(view)
-        ahead, finish = steps_ahead(game, position), finishing_steps(game, position)
-        return Response({**view, "ahead": ahead, "finish": finish})
+        view: dict[str, object] = {**position_view(game, position)}
+        if asked["labels"]:
+            view["labels"] = labelled_moves(game, position)
+        if asked["ahead"]:
+            view |= {
+                "ahead": steps_ahead(game, position),
+                "finish": finishing_steps(game, position),
+            }
+        return Response(view)

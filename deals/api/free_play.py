@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -33,7 +34,9 @@ class DeckField(serializers.Field[str, Any, str, Any]):
         if isinstance(data, list) and all(isinstance(entry, str) for entry in data):
             return "\n".join(data)
         if not isinstance(data, str):
-            raise serializers.ValidationError("Send an array of cards as strings, or one string.")
+            raise serializers.ValidationError(
+                _("Send an array of cards as strings, or one string.")
+            )
         return data
 
 
@@ -57,11 +60,10 @@ class NewDealSerializer(Schema):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "seed" in attrs or attrs.get("deck") is not None or not attrs["only_winnable"]:
-            kinds = {"difficulty": "of whatever difficulty", "fair": "fair or not"}
+            shuffles = _("A seed, a deck, or only_winnable: false, gives any shuffle, {kind}.")
+            kinds = {"difficulty": _("of whatever difficulty"), "fair": _("fair or not")}
             if reasons := {
-                name: f"A seed, a deck, or only_winnable: false, gives any shuffle, {kind}."
-                for name, kind in kinds.items()
-                if attrs.get(name)
+                name: shuffles.format(kind=kind) for name, kind in kinds.items() if attrs.get(name)
             }:
                 raise serializers.ValidationError(reasons)
         return attrs
@@ -90,5 +92,6 @@ class NewDeal(APIView):
 def _deal_of_text(game: Game, text: str, seed: str) -> Deal:
     cards = parse_deck(game, text)
     if seed and shuffle(game, seed) != cards:
-        raise serializers.ValidationError({"seed": ["It gives another deck. Send one of the two."]})
+        message = _("It gives another deck. Send one of the two.")
+        raise serializers.ValidationError({"seed": [message]})
     return deal_of_deck(game, cards, timezone.now(), seed)

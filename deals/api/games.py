@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -7,18 +8,23 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.fields import Schema
+from games.cards import Card
 from games.catalog import GAMES, find_game
 from games.game import Game
 from games.guide import Guide, guide_to
+from games.language import card_name
 from games.parameters import Parameters, parameters_of
 
 
 class CardSerializer(Schema):
     code = serializers.CharField()
-    name = serializers.CharField()
+    name = serializers.SerializerMethodField()
     rank = serializers.IntegerField()
     suit = serializers.CharField()
     red = serializers.BooleanField()
+
+    def get_name(self, card: Card) -> str:
+        return card_name(card)
 
 
 class DeckSerializer(Schema):
@@ -101,7 +107,7 @@ class GameSerializer(Schema):
     survey = SurveySerializer(source="guide.survey")
 
     def to_representation(self, instance: Game) -> dict[str, object]:
-        guided = GuidedGame(instance, guide_to(instance), parameters_of(instance))
+        guided = GuidedGame(instance, guide_to(instance, get_language()), parameters_of(instance))
         return super().to_representation(guided)
 
 

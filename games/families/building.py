@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from games.cards import ACE, Card
 from games.game import Game
+from games.language import _, the, the_rank
 from games.moves import Move, shift
 from games.table import FOUNDATION, Piles, Position, Slot, transfer
 
@@ -55,30 +56,30 @@ class Building(Game):
         run = position.piles[move.source].cards[-move.length :]
         if move.length > 1:
             if move.source not in self.tableau or move.target not in self.tableau:
-                return "several cards move together only from one column to another"
+                return _("several cards move together only from one column to another")
             for base, card in pairwise(run):
                 if not builds_on(card, base):
-                    return f"the {base.name} and the {card.name} are not a run"
+                    reason = _("{base} and {card} are not a run")
+                    return reason.format(base=the(base), card=the(card))
         if move.target == FOUNDATION:
             return self._foundation_objection(position, run[0])
         if move.target not in self.tableau:
-            return "cards cannot be put on the stock or the waste"
+            return _("cards cannot be put on the stock or the waste")
         column = position.piles[move.target]
         if column.cards and not builds_on(run[0], column.top):
-            return (
-                f"the {run[0].name} does not go on the {column.top.name}: "
+            return _(
+                "{card} does not go on {base}: "
                 "a column goes down one rank at a time, in alternating colours"
-            )
+            ).format(card=the(run[0]), base=the(column.top))
         return None
 
     def _foundation_objection(self, position: Position, card: Card) -> str | None:
         wanted = len(position.piles[foundation_of(card.suit)].cards) + ACE
         if card.rank < wanted:
-            return f"the {card.name} is already on its foundation"
+            return _("{card} is already on its foundation").format(card=the(card))
         if card.rank > wanted:
-            return (
-                f"the {card.name} must wait: its foundation needs the {self.deck.rank_name(wanted)}"
-            )
+            reason = _("{card} must wait: its foundation needs {rank}")
+            return reason.format(card=the(card), rank=the_rank(self.deck.rank_name(wanted)))
         return None
 
     def _shift(self, piles: Piles, move: Move) -> None:

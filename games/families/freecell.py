@@ -6,6 +6,7 @@ from functools import cached_property
 
 from games.cards import Card
 from games.families.building import Building
+from games.language import _, name_of
 from games.moves import Action, Move, shift
 from games.table import Pile, Piles, Position, Slot, deal_rows, numbered
 
@@ -36,14 +37,14 @@ class FreeCell(Building):
 
     def objection(self, position: Position, move: Move) -> str | None:
         if move.action is not Action.SHIFT:
-            return f"cards are not paired in {self.name}"
+            return _("cards are not paired in {game}").format(game=name_of(self))
         if move.source in self.foundations:
-            return "cards never come back from a foundation"
+            return _("cards never come back from a foundation")
         if move.target in self.cells:
             if move.source in self.cells:
-                return "a card does not move from cell to cell"
+                return _("a card does not move from cell to cell")
             if move.length > 1 or position.piles[move.target].cards:
-                return "a cell holds only one card"
+                return _("a cell holds only one card")
             return None
         return self._building_objection(position, move) or self._room_objection(position, move)
 
@@ -55,7 +56,8 @@ class FreeCell(Building):
         columns = sum(not piles[name].cards for name in self.tableau if name != move.target)
         room = (cells + 1) * 2**columns
         if move.length > room:
-            return f"the empty cells and columns give room to move {room}, not {move.length} cards"
+            reason = _("the empty cells and columns give room to move {room}, not {count} cards")
+            return reason.format(room=room, count=move.length)
         return None
 
     def apply(self, piles: Piles, move: Move) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.cards import Card
 from games.families.layouts import Layout
 from games.game import Game
+from games.language import _, name_of, the
 from games.moves import DRAW, Action, Move, shift
 from games.table import (
     STOCK,
@@ -52,12 +53,12 @@ class Golf(Game):
         if move.action is Action.DRAW:
             return None
         if move.action is Action.REDEAL:
-            return f"{self.name} has only one pass through the stock"
+            return _("{game} has only one pass through the stock").format(game=name_of(self))
         if move.source not in self.tableau or move != shift(move.source, WASTE):
-            return "cards only go from the tableau to the waste, one at a time"
+            return _("cards only go from the tableau to the waste, one at a time")
         card, top = position.piles[move.source].top, position.piles[WASTE].top
         if not self.are_neighbours(card.rank, top.rank):
-            return f"the {card.name} is not one above or below the {top.name}"
+            return _("{card} is not one above or below {top}").format(card=the(card), top=the(top))
         return None
 
     def apply(self, piles: Piles, move: Move) -> None:

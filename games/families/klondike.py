@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from games.cards import Card
 from games.families.building import Building
 from games.families.talon import redeal_objection
+from games.language import _, name_of, rank_name, the
 from games.moves import DRAW, REDEAL, Action, Move
 from games.table import (
     FOUNDATION,
@@ -50,12 +51,12 @@ class Klondike(Building):
         if move.action is Action.REDEAL:
             return redeal_objection(position)
         if move.action is Action.PAIR:
-            return f"cards are not paired in {self.name}"
+            return _("cards are not paired in {game}").format(game=name_of(self))
         if move.target in self.tableau and not position.piles[move.target].cards:
             card, top_rank = position.piles[move.source].cards[-move.length], self.deck.top_rank
             if card.rank != top_rank:
-                king = self.deck.rank_name(top_rank)
-                return f"only a {king} fills an empty column, not the {card.name}"
+                reason = _("only a {king} fills an empty column, not {card}")
+                return reason.format(king=rank_name(self.deck.rank_name(top_rank)), card=the(card))
         return self._building_objection(position, move)
 
     def apply(self, piles: Piles, move: Move) -> None:

@@ -8,6 +8,7 @@ from games.cards import Card
 from games.families.layouts import Layout
 from games.families.talon import redeal_objection
 from games.game import Game
+from games.language import _, name_of, the
 from games.moves import DRAW, REDEAL, Action, Move, pair, shift
 from games.table import FOUNDATION, STOCK, WASTE, Pile, Piles, Position, Slot, deal_rows, transfer
 
@@ -48,30 +49,34 @@ class Pairs(Game):
             return None
         if move.action is Action.REDEAL:
             if position.redeals >= self.passes - 1:
-                return f"{self.name} has only {self.passes} passes through the stock"
+                reason = _("{game} has only {count} passes through the stock")
+                return reason.format(game=name_of(self), count=self.passes)
             return redeal_objection(position)
         if move.action is Action.PAIR:
             return self._removal_objection(position, move.source, move.target)
         if move.target != FOUNDATION or move.length > 1:
-            return f"cards do not change piles here: remove two that add up to {self.total}"
+            reason = _("cards do not change piles here: remove two that add up to {total}")
+            return reason.format(total=self.total)
         return self._removal_objection(position, move.source)
 
     def _removal_objection(self, position: Position, *names: str) -> str | None:
         cards = []
         for name in names:
             if name == FOUNDATION:
-                return "a removed card is out of the game"
+                return _("a removed card is out of the game")
             if not position.piles[name].cards:
-                return f"there is no card on {name}"
+                return _("there is no card on {pile}").format(pile=name)
             cards.append(position.piles[name].top)
             if self.layout.is_covered(position.piles, name):
-                return f"the {cards[-1].name} is still covered"
+                return _("{card} is still covered").format(card=the(cards[-1]))
         reached = sum(card.rank for card in cards)
         if reached == self.total:
             return None
         if len(cards) == 1:
-            return f"the {cards[0].name} needs a partner to make {self.total}"
-        return f"the {cards[0].name} and the {cards[1].name} add up to {reached}, not {self.total}"
+            reason = _("{card} needs a partner to make {total}")
+            return reason.format(card=the(cards[0]), total=self.total)
+        reason = _("{card} and {other} add up to {sum}, not {total}")
+        return reason.format(card=the(cards[0]), other=the(cards[1]), sum=reached, total=self.total)
 
     def apply(self, piles: Piles, move: Move) -> None:
         if move.action is Action.DRAW:

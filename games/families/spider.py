@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from games.cards import Card
 from games.game import Game
+from games.language import _, name_of, the
 from games.moves import DRAW, Action, Move, shift
 from games.table import (
     FOUNDATION,
@@ -83,21 +84,22 @@ class Spider(Game):
     def objection(self, position: Position, move: Move) -> str | None:
         if move.action is Action.DRAW:
             empty = next((name for name in self.tableau if not position.piles[name].cards), None)
-            return (
-                empty and f"a row is dealt only when every column has a card, and {empty} is empty"
-            )
+            reason = _("a row is dealt only when every column has a card, and {pile} is empty")
+            return empty and reason.format(pile=empty)
         if move.action is Action.REDEAL:
-            return f"{self.name} has only one pass through the stock"
+            return _("{game} has only one pass through the stock").format(game=name_of(self))
         if move.action is Action.PAIR:
-            return f"cards are not paired in {self.name}"
+            return _("cards are not paired in {game}").format(game=name_of(self))
         if move.source not in self.tableau or move.target not in self.tableau:
-            return "cards only move between columns: a finished run leaves by itself"
+            return _("cards only move between columns: a finished run leaves by itself")
         run, column = position.piles[move.source].cards[-move.length :], position.piles[move.target]
         for base, card in pairwise(run):
             if not _follows(card, base):
-                return f"the {base.name} and the {card.name} are not a run of one suit"
+                reason = _("{base} and {card} are not a run of one suit")
+                return reason.format(base=the(base), card=the(card))
         if column.cards and run[0].rank + 1 != column.top.rank:
-            return f"the {run[0].name} is not one below the {column.top.name}"
+            reason = _("{card} is not one below {base}")
+            return reason.format(card=the(run[0]), base=the(column.top))
         return None
 
     def apply(self, piles: Piles, move: Move) -> None:

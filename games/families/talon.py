@@ -1,14 +1,15 @@
 """The stock and the waste together, in the games that turn the waste over."""
 
 from games.cards import Card
+from games.language import _
 from games.table import STOCK, WASTE, Position
 
 
 def redeal_objection(position: Position) -> str | None:
     if position.piles[STOCK].cards:
-        return "the stock still has cards to draw"
+        return _("the stock still has cards to draw")
     if not position.piles[WASTE].cards:
-        return "the waste has no cards to turn over"
+        return _("the waste has no cards to turn over")
     return None
 
 

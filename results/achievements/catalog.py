@@ -1,7 +1,7 @@
 """Every achievement. A key never changes and a goal never rises, or players would lose theirs.
 
-So the goals are numbers, and not the size of the games' catalog. The texts are in English, as the
-API gives them, and `results/locale` has their translations.
+So the goals are numbers, and not the size of the games' catalog. `results/locale` has the
+translations of the texts.
 """
 
 from enum import StrEnum, auto

@@ -1,4 +1,5 @@
 from django.utils import timezone
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -13,10 +14,15 @@ from results.achievements.earning import achievements_of
 from results.record import read_record
 
 
+class TranslatedField(serializers.CharField):
+    def to_representation(self, value: str) -> str:
+        return gettext(value)
+
+
 class AchievementSerializer(Schema):
     key = serializers.CharField(source="achievement.key")
-    name = serializers.CharField(source="achievement.name")
-    description = serializers.CharField(source="achievement.description")
+    name = TranslatedField(source="achievement.name")
+    description = TranslatedField(source="achievement.description")
     kind = serializers.CharField(
         source="achievement.kind", help_text=f"What is counted: {', '.join(Kind)}. More may come."
     )

@@ -3,6 +3,7 @@
 from datetime import date
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -35,7 +36,7 @@ class WeekQuery(Schema):
 
     def validate_week(self, day: date) -> date:
         if not 2000 <= day.year <= 9000:
-            raise serializers.ValidationError("No week with this date has dailies.")
+            raise serializers.ValidationError(_("No week with this date has dailies."))
         return day
 
 

@@ -1,5 +1,6 @@
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -74,7 +75,7 @@ class OneResult(APIView):
         caller, now = caller_of(request), timezone.now()
         result = the_one(_results().filter(pk=result_id))
         if result is None or (result.hidden and result.player != caller):
-            raise Refusal("not_found", "There is no result with this id.")
+            raise Refusal("not_found", _("There is no result with this id."))
         if result.player != caller:
             result.played_seconds = None
             if result.deal.is_sealed(now):

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView
@@ -17,6 +18,7 @@ from deals.api.deals import DealSerializer, DifficultyField
 from deals.models import Deal
 from deals.numbered import numbered_deals
 from games.catalog import find_game
+from games.language import name_of
 from results.models import Result
 
 
@@ -55,4 +57,5 @@ class NumberedDeal(APIView):
         """One numbered deal. A retired one is still here, since a number never changes its deck."""
         if deal := _deals(request, slug).filter(number=number).first():
             return Response(NumberedDealSerializer(deal).data)
-        raise Refusal("not_found", f"{find_game(slug).name} has no deal with this number.")
+        detail = _("{game} has no deal with this number.").format(game=name_of(find_game(slug)))
+        raise Refusal("not_found", detail)

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -47,7 +48,7 @@ class BrowserKeysSerializer(Schema):
         with suppress(serializers.ValidationError):
             if can_encrypt_for(**(keys := super().run_validation(data))):
                 return keys
-        raise serializers.ValidationError("Send p256dh and auth, as the browser gives them.")
+        raise serializers.ValidationError(_("Send p256dh and auth, as the browser gives them."))
 
 
 class SubscriptionSerializer(Schema):

@@ -4,6 +4,7 @@ from datetime import datetime, time
 
 from django.conf import settings
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player, Token
@@ -36,15 +37,15 @@ def remove_reminder(player: Player) -> None:
 def subscribe(token: Token, endpoint: str, p256dh: str, auth: str, language: str) -> None:
     """It takes the place of this token's subscription, and of whoever had this browser before."""
     if not listed_origin(endpoint, settings.PUSH_HOSTS):
-        detail = "This service sends only to the push services that its operator has listed."
+        detail = _("This service sends only to the push services that its operator has listed.")
         raise Refusal("unknown_push_service", detail)
     with locked(token.player) as player:
         if not Reminder.objects.filter(player=player).exists():
-            raise Refusal("no_reminder", "Choose the hour first, with PUT me/reminder.")
+            raise Refusal("no_reminder", _("Choose the hour first, with PUT me/reminder."))
         Subscription.objects.filter(endpoint=endpoint).exclude(token=token).delete()
         if subscriptions_of(player).exclude(token=token).count() >= MOST_DEVICES:
-            detail = f"Up to {MOST_DEVICES} devices get a reminder. Turn it off on another first."
-            raise Refusal("too_many_devices", detail)
+            detail = _("Up to {most} devices get a reminder. Turn it off on another first.")
+            raise Refusal("too_many_devices", detail.format(most=MOST_DEVICES))
         browser = {"endpoint": endpoint, "p256dh": p256dh, "auth": auth, "language": language}
         Subscription.objects.update_or_create(browser, token=token)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.clients import answer, line_of, problem
+from tests.clients import answer, line_of, problem, shipped
 
 
 @pytest.fixture
@@ -73,3 +73,12 @@ def test_the_finish_is_offered_once_only_foundation_moves_are_left(stranger, all
     moves = line_of(alleys)[:-5]
     here = answer(stranger.post(f"deals/{alleys['id']}/position", {"moves": moves, "ahead": True}))
     assert [step["status"] for step in here["finish"]] == ["playing"] * 4 + ["won"]
+
+
+def test_labels_come_on_request_in_the_callers_language(stranger):
+    route = f"deals/{shipped().id}/position"
+    assert "labels" not in answer(stranger.post(route, {"moves": []}))
+    for language, draw in (("en", "Draw a card"), ("it", "Pesca una carta")):
+        asked = stranger.post(route, {"moves": [], "labels": True}, HTTP_ACCEPT_LANGUAGE=language)
+        assert list(answer(asked)["labels"]) == asked.json()["legal_moves"]
+        assert asked.json()["labels"]["draw"] == draw

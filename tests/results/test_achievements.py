@@ -1,11 +1,6 @@
-import shutil
-from contextlib import chdir
 from datetime import UTC, date, datetime, timedelta
 from html import escape
 
-import polib
-import pytest
-from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -231,19 +226,13 @@ def test_they_are_throttled_for_each_player(throttled, settings, player, strange
     mine(stranger.sign_up())
 
 
-def test_the_page_has_each_in_the_visitors_language_and_the_api_in_english(
-    client, player, tmp_path
-):
-    if not shutil.which("xgettext"):
-        pytest.skip("gettext is not installed")
-    with chdir(shutil.copytree(CHECKOUT / "results", tmp_path / "results")):
-        call_command("makemessages", locale=["it"], no_obsolete=True, verbosity=0)
-        messages = polib.pofile("locale/it/LC_MESSAGES/django.po").translated_entries()
-    italian = {entry.msgid: entry.msgstr for entry in messages}
+def test_the_page_and_the_api_have_each_in_the_visitors_language(client, player):
     page = client.get("/achievements", HTTP_ACCEPT_LANGUAGE="it").text
-    for one in answer(player.get("me/achievements", HTTP_ACCEPT_LANGUAGE="it"))["results"]:
-        assert f"<h3>{escape(italian[one['name']])}</h3>" in page
-        assert f"<p>{escape(italian[one['description']])}</p>" in page
+    italian = answer(player.get("me/achievements", HTTP_ACCEPT_LANGUAGE="it"))["results"]
+    for one, english in zip(italian, player.read("me/achievements")["results"], strict=True):
+        assert one["description"] != english["description"]
+        assert f"<h3>{escape(one['name'])}</h3>" in page
+        assert f"<p>{escape(one['description'])}</p>" in page
 
 
 def test_every_kind_has_its_emblem():

@@ -4,7 +4,6 @@ import secrets
 from datetime import UTC, datetime
 
 import pytest
-from django.utils.translation import get_language_from_request
 from playwright.sync_api import expect
 
 from tests.clients import PASSWORD
@@ -153,7 +152,7 @@ def test_clubs_that_did_not_fit_are_shown_until_they_are_dismissed(visit, site, 
 @pytest.mark.parametrize(
     ("browsers", "chosen", "wanted"), [("it-IT", "", "it"), ("en", "it", "it"), ("it", "en", "en")]
 )
-def test_a_reset_is_asked_for_in_the_pages_language(visit, rf, browsers, chosen, wanted):
+def test_a_reset_is_asked_for_in_the_pages_language(visit, browsers, chosen, wanted):
     page = visit(locale=browsers).page
     page.goto("/reset")
     if chosen:
@@ -163,8 +162,4 @@ def test_a_reset_is_asked_for_in_the_pages_language(visit, rf, browsers, chosen,
     page.locator("#ask input").fill("nessuno@example.org")
     with page.expect_request("**/password-resets") as sent:
         page.locator("#ask button").click()
-    headers = sent.value.all_headers()
-    request = rf.post(
-        "/", HTTP_COOKIE=headers.get("cookie", ""), HTTP_ACCEPT_LANGUAGE=headers["accept-language"]
-    )
-    assert get_language_from_request(request) == wanted
+    assert sent.value.response().headers["content-language"] == wanted

@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from django.core.cache.backends.locmem import LocMemCache
+from django.utils.translation import gettext as _
 
 from common.refusals import Refusal
 from common.slots import Slots
@@ -34,7 +35,7 @@ def kept_png(svg: str) -> bytes | None:
 def draw_png(svg: str) -> bytes:
     with _drawing.one() as is_free:
         if not is_free:
-            raise Refusal("throttled", "Too many pictures are being drawn.", retry_after=1)
+            raise Refusal("throttled", _("Too many pictures are being drawn."), retry_after=1)
         drawn = subprocess.check_output(RASTERIZER, input=svg.encode(), timeout=LONGEST_SECONDS)
     _kept.set(digest_of(svg), drawn)
     return drawn

@@ -56,7 +56,8 @@ async function install() {
  * @param {boolean} isPage
  */
 async function copyOf(address, isPage) {
-  const response = await fetch(address, { redirect: "error" });
+  const asking = new Headers(isPage ? {} : { "Accept-Language": "en" }); // as the scripts ask
+  const response = await fetch(address, { redirect: "error", headers: asking });
   if (!response.ok || (isPage && response.headers.get("Pazienza-Release") !== release.id)) {
     throw new Error(`The server has no ${address} of release ${release.id}.`);
   }

@@ -1,6 +1,7 @@
 // One request to the public API, typed by its schema, and what the last one told of the connection.
 
 import { showOffline } from "../notices.js";
+import { language } from "../page.js";
 import { Problem } from "./problems.js";
 
 const TIMEOUT_MS = 15_000;
@@ -54,6 +55,8 @@ export async function send(operation, given, token, etag = "") {
   const body = method === "GET" ? undefined : JSON.stringify(Object.fromEntries(fields));
   const headers = {
     "Content-Type": "application/json",
+    // The scripts translate the API's English, and keep it. Only a mail is in the page's language.
+    "Accept-Language": operation === "POST password-resets" ? language : "en",
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(etag && { "If-None-Match": etag }),
   };

@@ -24,7 +24,7 @@ export function sharingButtons(win) {
 }
 
 /**
- * The server's text is in English.
+ * The server's text is asked for in English.
  * @param {Api.Win} win
  */
 function shareText({ result, streak, share }) {
