@@ -82,7 +82,10 @@ services:
   proxy:
     <<: *service
     image: caddy:2
-    command: [caddy, run, --config, /etc/caddy/Caddyfile]
+    command: # Caddy wants the address without its path
+      - sh
+      - -c
+      - PAZIENZA_URL=$$(echo "$$PAZIENZA_URL" | cut -d/ -f1-3) exec caddy run --config /etc/caddy/Caddyfile
     environment:
       PAZIENZA_URL: ${PAZIENZA_URL:?}
       PAZIENZA_UPSTREAM: web:8000

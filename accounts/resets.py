@@ -2,11 +2,12 @@
 
 import logging
 from datetime import datetime, timedelta
+from email.utils import formataddr, parseaddr
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import default_token_generator as codes
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.db import transaction
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -14,6 +15,7 @@ from django.utils.translation import gettext
 
 from accounts.models import LONGEST_FAULT, Player, ResetMail
 from accounts.tokens import Session, open_session
+from common.identity import site_identity
 from common.refusals import Refusal
 
 PAUSES = [timedelta(seconds=seconds) for seconds in (10, 30, 60, 300, 900, 1800, 3600)]
@@ -66,6 +68,11 @@ def _send_code(player: Player, language: str) -> None:
         return
     # The link never comes from the request, whose Host header the sender chooses.
     facts = {"code": f"{player.id}.{codes.make_token(player)}", "site": settings.SITE_URL}
+    site = site_identity()
+    names = {"name": site.name, "username": player.username}
     with translation.override(language):
-        text = render_to_string("accounts/reset.txt", facts | {"username": player.username})
-        send_mail(gettext("Your Pazienza password"), text, None, [player.email])
+        subject = gettext("Your %(name)s password") % names
+        text = render_to_string("accounts/reset.txt", facts | names)
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    sender = formataddr((name or site.name, address))
+    EmailMessage(subject, text, sender, [player.email], reply_to=site.contact.split()).send()

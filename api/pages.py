@@ -7,6 +7,8 @@ from rest_framework.fields import DateTimeField, Field, IntegerField
 from rest_framework.pagination import BasePagination, CursorPagination
 from rest_framework.response import Response
 
+from api.addresses import address_asked
+
 
 class Envelope:
     def get_paginated_response(self: Any, data: Any) -> Response:
@@ -39,6 +41,11 @@ class Pages(Envelope, CursorPagination):
     page_size = 50
     max_page_size = 200
     page_size_query_param = "limit"
+
+    def paginate_queryset(self, queryset: Any, request: Any, view: Any = None) -> Any:
+        page = super().paginate_queryset(queryset, request, view)
+        self.base_url = address_asked(request)
+        return page
 
     def decode_cursor(self, request: Any) -> Any:
         cursor = super().decode_cursor(request)

@@ -52,7 +52,10 @@ def serve(host: str, port: int, workers: int, background: bool) -> None:
         run_server(address, port, workers, lambda: _announce(f"http://{name}:{port}"))
 
 
-def _announce(url: str) -> None:
+def _announce(origin: str) -> None:
+    from django.conf import settings
+
+    url = origin + settings.BASE_PATH
     click.echo(
         f"Pazienza is serving. Ctrl-C stops it.\n"
         f"  Play      {url}/\n"

@@ -11,6 +11,7 @@ from accounts.zones import prefer_pinned_zones
 from config import environment as env
 from config.home import find_home, stored_secret_key
 from config.redis_tls import with_explicit_tls
+from config.site_url import read_site_url
 
 django_stubs_ext.monkeypatch()  # lets `ModelAdmin[Deal]` and the like run
 prefer_pinned_zones()
@@ -18,7 +19,9 @@ prefer_pinned_zones()
 HOME = find_home()
 SECRET_KEY = env.text("SECRET_KEY") or stored_secret_key(HOME)
 DEBUG = False  # Django's debug pages would show sealed lines
-SITE_URL = env.url("PAZIENZA_URL", "http", "https").rstrip("/")
+SITE_ORIGIN, BASE_PATH = read_site_url(env.url("PAZIENZA_URL", "http", "https"))
+SITE_URL = SITE_ORIGIN + BASE_PATH
+CSRF_TRUSTED_ORIGINS = [SITE_ORIGIN] if SITE_ORIGIN else []  # a proxy may send another Host
 ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "localhost, 127.0.0.1, [::1]")
 ALLOWED_HOSTS += filter(None, [urlsplit(SITE_URL).hostname])
 DATABASES = {"default": env.database(HOME)}
@@ -53,7 +56,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "sign_up": (1500, 3600),
 }
 
-DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "Pazienza <pazienza@localhost>")
+DEFAULT_FROM_EMAIL = env.text("EMAIL_FROM", "pazienza@localhost")
 EMAIL_TIMEOUT = 10
 PASSWORD_RESET_TIMEOUT = 3600
 vars().update(env.email())
@@ -67,9 +70,16 @@ if SITE_URL.startswith("https:"):
     if not PROXY_COUNT:
         raise ImproperlyConfigured("PAZIENZA_PROXIES must be set: https needs a proxy in front.")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # HSTS for subdomains and preloading bind a whole domain, which is not ours to decide.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+if BASE_PATH:
+    FORCE_SCRIPT_NAME = BASE_PATH
+    # The rest of the domain may be another Django site, with cookies of the usual names.
+    SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "pazienza_session", "pazienza_csrf"
+    SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = f"{BASE_PATH}/"
+    MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
 METRICS_TOKEN = env.text("PAZIENZA_METRICS_TOKEN")
 LOG_FORMAT = env.choice(
@@ -77,6 +87,7 @@ LOG_FORMAT = env.choice(
 )
 
 INSTALLED_APPS = [
+    "common",
     "api",
     "accounts",
     "clubs",
@@ -134,9 +145,11 @@ TEMPLATES = [
     }
 ]
 
-BODY_LIMITS = {"/admin/curation/numbereddeal/import/": 8 * 2**20}  # bytes, where not the usual
+BODY_LIMITS = dict.fromkeys(  # bytes, where not the usual
+    ["/admin/common/site/1/change/", "/admin/curation/numbereddeal/import/"], 8 * 2**20
+)
 
-STATIC_URL = "/static/"
+STATIC_URL = f"{BASE_PATH}/static/"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "web.static_files.ReleaseStorage"},
@@ -179,6 +192,7 @@ SPECTACULAR_SETTINGS = {
         "RaceInvitationState": "contests.race_invitations.STATES",
     },
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVERS": [{"url": BASE_PATH}] if BASE_PATH else [],
     "SERVE_AUTHENTICATION": [],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -2,12 +2,14 @@
 
 from django.contrib import admin
 from django.urls import include, path
+from django.utils.functional import lazy
 from drf_spectacular.views import SpectacularSwaggerView
 
 import api.ids  # noqa: F401 (it defines <id:...>)
 from accounts.api import device_links, players, tokens
 from api.schema import SchemaDocument
 from clubs import api as clubs
+from common.identity import site_identity
 from contests.api import challenges, my_races, pacemakers, race_results, races
 from deals.api import archive, daily, deals, free_play, games, today
 from results.api import (
@@ -27,11 +29,16 @@ from results.api import (
     streaks,
 )
 from web import picture_routes
+from web.branding.files import brand_file, manifest
 from web.device import device
+from web.feed import feed
+from web.languages import ITALIAN
 from web.offline import service_worker
 from web.reminder_file import reminder_file
+from web.search_engines import robots, sitemap
+from web.urls import PUBLIC_PAGES
 
-admin.site.site_header = admin.site.site_title = "Pazienza"
+admin.site.site_header = admin.site.site_title = lazy(lambda: site_identity().name, str)()
 
 API = {
     "archive": archive.Archive,
@@ -117,8 +124,15 @@ urlpatterns = [
     path("api/v1/docs", SpectacularSwaggerView.as_view(), name="docs"),
     path("admin/", admin.site.urls),
     path("device", device),
+    path("brand/<slug:version>/<str:name>", brand_file, name="brand_file"),
+    path("feed.xml", feed, name="feed"),
     path("reminder.ics", reminder_file),
+    path("robots.txt", robots),
     path("service-worker.js", service_worker),
+    path("sitemap.xml", sitemap, name="sitemap"),
+    # An installed app looks for it at this address, in every release.
+    path("static/site.webmanifest", manifest, name="manifest"),
+    path(f"{ITALIAN}/", include((PUBLIC_PAGES, ITALIAN))),
     path("", include("web.urls")),
 ]
 

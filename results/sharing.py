@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from common.identity import site_identity
 from games.language import name_of
 from results.days import DayGame, DayInFull
 from results.models import Result
@@ -17,7 +18,9 @@ MOST_ROWS = 10
 def share_text(result: Result, streak: Streak) -> str:
     deal = result.deal
     which = deal.date or (deal.number and _("no. {number}").format(number=deal.number))
-    title = " · ".join(["Pazienza", name_of(deal.rules), *([str(which)] if which else [])])
+    title = " · ".join(
+        [site_identity().name, name_of(deal.rules), *([str(which)] if which else [])]
+    )
     figures = [_moves(result.move_count) + (f" (par {deal.par})" if deal.par else "")]
     seconds = result.played_seconds if result.seconds is None else result.seconds
     if seconds is not None:
@@ -35,8 +38,9 @@ def share_text(result: Result, streak: Streak) -> str:
 
 def day_text(day: DayInFull, site: str) -> str:
     """The site writes the same, in web/static/js/sharing-day.js."""
+    crown = " 👑" if day.crown else ""
     lines = [
-        f"Pazienza · {day.date} · {day.won}/{len(day.games)}{' 👑' if day.crown else ''}",
+        f"{site_identity().name} · {day.date} · {day.won}/{len(day.games)}{crown}",
         "".join(map(_square, day.games)),
     ]
     if day.streak:
@@ -47,7 +51,7 @@ def day_text(day: DayInFull, site: str) -> str:
 
 def week_text(club_name: str, week: Week, site: str) -> str:
     """The site writes the same, in web/static/js/clubs/sharing.js."""
-    lines = [f"Pazienza · {club_name} · {week.monday} – {week.sunday}"]
+    lines = [f"{site_identity().name} · {club_name} · {week.monday} – {week.sunday}"]
     for place, row in enumerate(week.rows):
         _days, wins, helped, move_count, over_par = row.entry.figures
         if not wins or (place >= MOST_ROWS and not row.you):

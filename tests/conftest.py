@@ -68,6 +68,12 @@ def clock():
 
 
 @pytest.fixture
+def client(db, client):
+    """Every page reads the site's name from the database."""
+    return client
+
+
+@pytest.fixture
 def stranger(db, clock):
     return Caller()
 

@@ -8,6 +8,7 @@ never reads it.
 from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -45,7 +46,7 @@ def device(request: HttpRequest) -> HttpResponse:
     response.set_cookie(
         TOKEN, secret, LIFETIME, path=request.path, secure=secure, httponly=True, samesite="Strict"
     )
-    response.set_cookie(SIGN, "1", LIFETIME, secure=secure, samesite="Lax")
+    response.set_cookie(SIGN, "1", LIFETIME, path=reverse("today"), secure=secure, samesite="Lax")
     return response
 
 
@@ -57,5 +58,5 @@ def _is_from_our_script(request: HttpRequest) -> bool:
 
 def _dropping(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     response.delete_cookie(TOKEN, request.path, samesite="Strict")
-    response.delete_cookie(SIGN, samesite="Lax")
+    response.delete_cookie(SIGN, reverse("today"), samesite="Lax")
     return response

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from django.urls import ResolverMatch
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
@@ -10,15 +11,17 @@ class Page(NamedTuple):
     """`sections` are the first parts of the other paths that belong to it."""
 
     name: Promise
-    path: str
+    route: str
     sections: tuple[str, ...] = ()
 
-    def current_at(self, path: str) -> str:
-        """The `aria-current` of a link to it, on the page at `path`. Empty if there is none."""
-        if path == self.path:
+    def current_at(self, match: ResolverMatch | None) -> str:
+        """The `aria-current` of a link to it, on the page that matched. Empty if there is none."""
+        if not match:
+            return ""
+        if match.url_name == self.route:
             return "page"
-        section = path.split("/")[1]
-        return "true" if section in (self.path.removeprefix("/"), *self.sections) else ""
+        section = match.route.removeprefix(f"{match.namespace}/").partition("/")[0]
+        return "true" if section in (self.route, *self.sections) else ""
 
 
 class Place(NamedTuple):
@@ -31,7 +34,7 @@ class Place(NamedTuple):
 
 class Link(NamedTuple):
     name: Promise
-    path: str
+    route: str
     current: str
     icon: str = ""
 
@@ -43,38 +46,38 @@ class Menu(NamedTuple):
 
 
 PLACES = [
-    Place(_("Today"), "sun", [Page(_("Daily deals"), "/"), Page(_("Archive"), "/archive")]),
-    Place(_("Games"), "cards", [Page(_("Games"), "/games", ("guides",))]),
+    Place(_("Today"), "sun", [Page(_("Daily deals"), "today"), Page(_("Archive"), "archive")]),
+    Place(_("Games"), "cards", [Page(_("Games"), "games", ("guides",))]),
     Place(
         _("Friends"),
         "friends",
         [
-            Page(_("Clubs"), "/clubs"),
-            Page(_("Challenges"), "/challenges"),
-            Page(_("Races"), "/races"),
-            Page(_("Leaderboards"), "/leaderboards"),
+            Page(_("Clubs"), "clubs"),
+            Page(_("Challenges"), "challenges"),
+            Page(_("Races"), "races"),
+            Page(_("Leaderboards"), "leaderboards"),
         ],
     ),
     Place(
         _("You"),
         "person",
         [
-            Page(_("Statistics"), "/statistics"),
-            Page(_("Achievements"), "/achievements"),
-            Page(_("Account"), "/account", ("link", "reset")),
+            Page(_("Statistics"), "statistics"),
+            Page(_("Achievements"), "achievements"),
+            Page(_("Account"), "account", ("link", "reset")),
         ],
     ),
-    Place(_("Settings"), "sliders", [Page(_("Settings"), "/settings")]),
+    Place(_("Settings"), "sliders", [Page(_("Settings"), "settings")]),
 ]
 
 
-def menu_at(path: str) -> Menu:
+def menu_at(match: ResolverMatch | None) -> Menu:
     """A place of one page has no row, so its own link says where the visitor is."""
     places, here, row = [], None, []
     for name, icon, pages in PLACES:
-        links = [Link(page.name, page.path, page.current_at(path)) for page in pages]
+        links = [Link(page.name, page.route, page.current_at(match)) for page in pages]
         current = max(link.current for link in links)
         if current and len(links) > 1:
             current, here, row = "true", name, links
-        places.append(Link(name, pages[0].path, current, icon))
+        places.append(Link(name, pages[0].route, current, icon))
     return Menu(places, here, row)

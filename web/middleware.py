@@ -5,6 +5,7 @@ during an upgrade it would give new content under an old digest.
 """
 
 import re
+from http import HTTPStatus
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -21,15 +22,16 @@ TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 def static_files(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if not request.path_info.startswith(settings.STATIC_URL):
+        if not request.path.startswith(settings.STATIC_URL):
             return get_response(request)
-        address = request.path_info.removeprefix(settings.STATIC_URL)
+        address = request.path.removeprefix(settings.STATIC_URL)
         name = address.removeprefix(f"{release_digest()}/")
         if file := find_file(name):
             return _serve(request, file, ASK_EACH_TIME if name == address else FOR_A_YEAR)
-        missing = get_response(request)
-        add_never_cache_headers(missing)  # in a rolling upgrade, the next server may have it
-        return missing
+        response = get_response(request)
+        if response.status_code == HTTPStatus.NOT_FOUND:
+            add_never_cache_headers(response)  # in a rolling upgrade, the next server may have it
+        return response
 
     return middleware
 

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import translation
@@ -16,11 +17,14 @@ from django.views.i18n import JSONCatalog
 
 import games
 import results
-from api.addresses import site_address
+from api.addresses import site_origin
+from common.identity import site_identity
 from games.catalog import DAILY_GAMES, GAMES
 from games.game import Game
 from games.guide import Guide, guide_to
 from results.achievements.catalog import ACHIEVEMENTS
+from web.branding.files import current_brand
+from web.languages import language_for, paths_of_page
 from web.menu import menu_at
 from web.previews import Preview, of_site
 from web.static_files import release_digest
@@ -39,7 +43,7 @@ def site_page(view: View) -> View:
 
     @wraps(view)
     def in_their_language(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        with translation.override(language := translation.get_language_from_request(request)):
+        with translation.override(language := language_for(request)):
             response = view(request, *args, **kwargs)
         response["Content-Language"] = language
         response["Content-Security-Policy"] = POLICY
@@ -58,12 +62,18 @@ def page(
     **context: Any,
 ) -> HttpResponse:
     guided = [(game, guide_for(game)) for game in GAMES.values()]
+    brand, paths = current_brand(), paths_of_page(request) if status == 200 else {}
     shared = {
+        "base": settings.BASE_PATH,
+        "brand": brand,
+        "paths": paths,
+        "canonical": paths.get(translation.get_language()),
         "games": guided,
         "preview": preview or of_site(),
-        "site": site_address(request),
-        "menu": menu_at(request.path_info),
+        "origin": site_origin(request),
+        "menu": menu_at(request.resolver_match),
         "page_data": {
+            "siteName": brand.name,
             "games": {game.slug: guide.name for game, guide in guided},
             "dailies": [game.slug for game in DAILY_GAMES],
             "kinds": {
@@ -79,9 +89,13 @@ def guide_for(game: Game) -> Guide:
     return guide_to(game, translation.get_language())
 
 
-@cache
 def release_id() -> str:
-    """A digest of all that goes into the pages, by which a device knows its copies are old."""
+    """It stands for all that goes into the pages, so that a device knows its copies are old."""
+    return "-".join(filter(None, [_digest_of_sources(), site_identity().version]))
+
+
+@cache
+def _digest_of_sources() -> str:
     digest = sha256(release_digest().encode())
     for package in (__file__, games.__file__, results.__file__):
         for path in sorted(Path(package).parent.rglob("*")):

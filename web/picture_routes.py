@@ -27,7 +27,7 @@ from web.drawing.svg import draw_svg
 PNG, SVG = "image/png", "image/svg+xml"
 HEADERS = {
     "Cache-Control": "public, max-age=86400",  # no deck changes, but a release may redraw the cards
-    "Content-Security-Policy": "default-src 'none'",
+    "Content-Security-Policy": "default-src 'none'; img-src data:",
 }
 
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import UTC, date
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db import DatabaseError
 from django.db.models import F
 from django.http import HttpRequest
@@ -18,6 +19,7 @@ from django.utils.translation import get_language, gettext, ngettext
 
 from accounts.models import Player
 from clubs.invitations import State, invitation_at
+from common.identity import site_identity
 from common.lookups import the_one
 from common.refusals import Refusal
 from contests.challenges import find_challenge
@@ -49,7 +51,7 @@ def preview_by(previewer: Previewer, request: HttpRequest, **ids: str) -> Previe
 
 def of_site() -> Preview:
     line = gettext("Seven solitaire deals a day, the same for everyone, and every one can be won.")
-    return Preview("Pazienza", line, _sample_of(DAILY_GAMES[0]))
+    return Preview(site_identity().name, line, _sample_of(DAILY_GAMES[0]))
 
 
 def of_game(game: Game) -> Preview:
@@ -197,8 +199,14 @@ def _date_in(text: str) -> date | None:
 
 
 def _sample_of(game: Game) -> str:
-    return f"/api/v1/games/{game.slug}/picture.png"
+    return _picture_of(f"games/{game.slug}")
 
 
 def _opening_of(deal: Deal) -> str:
-    return f"/api/v1/deals/{deal.id}/picture.png"
+    return _picture_of(f"deals/{deal.id}")
+
+
+def _picture_of(route: str) -> str:
+    """Chats keep a picture by its address, so that changes with the logo."""
+    version = site_identity().version
+    return f"{settings.BASE_PATH}/api/v1/{route}/picture.png{f'?v={version}' if version else ''}"

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from api.addresses import site_address
 from api.problems import problem
+from common.identity import site_identity
 from common.refusals import Refusal
 from web.pages import site_page
 
@@ -39,7 +40,7 @@ def reminder_file(request: HttpRequest) -> HttpResponse:
 
 def _calendar(hour: time, site: str, now: datetime) -> list[str]:
     """The time has no zone, so it follows the player's clock through summers and journeys."""
-    title = _escaped(gettext("Pazienza: time for a game?"))
+    title = _escaped(gettext("%(site)s: time for a game?") % {"site": site_identity().name})
     text = gettext("Today’s deals are ready. One win keeps your streak going.")
     return [
         "BEGIN:VCALENDAR",

@@ -46,6 +46,7 @@ def release_digest() -> str:
     return _digest(listing.encode())
 
 
+@cache
 def site_files() -> list[str]:
     """What the site's pages may ask for: no file of the admin or a library, and no drawing."""
     return [

@@ -1,6 +1,8 @@
 """The site's pages. What depends on who is looking, their scripts fetch from the public API."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from api import problems
@@ -8,6 +10,7 @@ from deals.numbered import numbered_deals
 from games.cards import ITALIAN
 from games.catalog import GAMES
 from results.achievements.catalog import ACHIEVEMENTS
+from web.branding.texts import text_of
 from web.pages import guide_for, page, site_page
 from web.previews import Previewer, of_game, preview_by
 
@@ -46,6 +49,13 @@ def achievements(request: HttpRequest) -> HttpResponse:
     return page(request, "achievements", achievements=ACHIEVEMENTS)
 
 
+@require_safe
+@site_page
+def text(request: HttpRequest, subject: str) -> HttpResponse:
+    title = {"about": _("About"), "privacy": _("Privacy"), "terms": _("Terms")}[subject]
+    return page(request, "text", title=title, text=text_of(subject, get_language()))
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not _is_for_a_reader(request):
         return problems.not_found(request, exception)
@@ -60,4 +70,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _is_for_a_reader(request: HttpRequest) -> bool:
-    return not request.path.startswith("/api/") and "text/html" in request.headers.get("Accept", "")
+    return not request.path_info.startswith("/api/") and "text/html" in request.headers.get(
+        "Accept", ""
+    )

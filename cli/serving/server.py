@@ -13,12 +13,14 @@ from wsgiref.types import WSGIApplication
 from django.conf import settings
 from granian import Granian
 from granian.constants import Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from cli.serving.children import when_orphaned
 from cli.serving.metrics_folder import remove_metrics
 
 THREADS_PER_WORKER = 8
+IDLE_SECONDS = 30  # a proxy must drop an idle connection sooner, or it may send on a closing one
 
 
 def claim_address(host: str, port: int) -> str:
@@ -40,6 +42,7 @@ def run_server(address: str, port: int, workers: int, when_ready: Callable[[], N
         interface=Interfaces.WSGI,
         workers=workers,
         blocking_threads=THREADS_PER_WORKER,
+        http1_settings=HTTP1Settings(header_read_timeout=IDLE_SECONDS * 1000),
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,

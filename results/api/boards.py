@@ -12,6 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from accounts.api.access import caller_of
+from api.addresses import address_asked
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
@@ -49,7 +50,7 @@ def board_page(
     query, caller = validated(PageQuery, request.query_params), caller_of(request)
     limit, following = query["limit"], query["offset"] + query["limit"]
     rows = board.page(query["offset"], limit + 1, caller)
-    link = replace_query_param(request.build_absolute_uri(), "offset", following)
+    link = replace_query_param(address_asked(request), "offset", following)
     page = {
         "results": rows[:limit],
         "next": link if rows[limit:] and following <= DEEPEST_OFFSET else None,

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.access import PlayerView
-from api.addresses import site_address
+from api.addresses import address_asked, site_address
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
@@ -97,6 +97,6 @@ class PastWeeks(PlayerView):
         mondays = [end - (back + 1) * WEEK for back in range(min(count, WEEKS_TO_A_PAGE))]
         following = None
         if count > WEEKS_TO_A_PAGE:
-            following = replace_query_param(request.build_absolute_uri(), "week", str(mondays[-1]))
+            following = replace_query_param(address_asked(request), "week", str(mondays[-1]))
         page = {"results": club_weeks(club, mondays, self.player, now), "next": following}
         return Response(shown(PastWeeksSerializer, page))

@@ -108,12 +108,13 @@ def test_two_web_processes_and_two_workers_share_one_database_behind_the_proxy(
     }
     variables |= production | {
         "PAZIENZA_HOME": tmp_path,
-        "PAZIENZA_URL": f"http://127.0.0.1:{front}",
+        "PAZIENZA_URL": f"http://127.0.0.1:{front}/",  # as people write it
     }
     variables |= {"PAZIENZA_UPSTREAM": f"127.0.0.1:{ports[0]}", "HOME": tmp_path}
 
     def here(words, port=0):
         local = {"8000": str(port), "0.0.0.0": "127.0.0.1", "/etc/caddy": str(CHECKOUT)}
+        local["$$"] = "$"
         pattern = "|".join(map(re.escape, local))
         return [re.sub(pattern, lambda found: local[found[0]], word) for word in words]
 

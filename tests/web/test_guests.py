@@ -163,3 +163,15 @@ def test_a_reset_is_asked_for_in_the_pages_language(visit, browsers, chosen, wan
     with page.expect_request("**/password-resets") as sent:
         page.locator("#ask button").click()
     assert sent.value.response().headers["content-language"] == wanted
+
+
+def test_a_newcomer_at_an_italian_address_goes_on_in_italian_until_they_choose(visit):
+    reader = visit()
+    reader.open("/it/games/klondike")
+    expect(reader.page.locator("a[href='/play/klondike/new']").first).to_be_visible()
+    reader.open("/clubs")
+    reader.sees("Circoli")
+    reader.open("/it/games")
+    reader.press("English")
+    expect(reader.page.locator("html")).to_have_attribute("lang", "en")
+    assert reader.page.url == f"{reader.site.url}/games"

@@ -7,7 +7,7 @@ import pytest
 from tests.web.visitors import EVERY_ROUTE
 
 # A mail, a QR code or the service worker leads to these. The guides are in the footer.
-UNLISTED = ("reset", "link", "offline", "nowhere", "guides/")
+UNLISTED = ("reset", "link", "offline", "nowhere", "guides/", "about", "privacy", "terms")
 
 
 def links(client, path, row):

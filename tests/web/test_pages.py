@@ -1,7 +1,6 @@
 """What the server itself puts in the pages."""
 
 import gettext
-import json
 import shutil
 from contextlib import chdir
 from html import escape
@@ -73,9 +72,9 @@ def test_a_browser_gets_a_page_for_a_wrong_address_and_a_program_a_problem(clien
     problem(client.get(path), 404, "not_found")
 
 
-def test_the_manifest_names_icons_that_are_there():
-    manifest = json.loads((WEB / "static" / "site.webmanifest").read_text())
-    assert [(WEB / "static" / icon["src"]).exists() for icon in manifest["icons"]] == [True, True]
+def test_the_manifest_names_icons_that_are_there(client):
+    manifest = client.get("/static/site.webmanifest").json()
+    assert [client.get(icon["src"]).status_code for icon in manifest["icons"]] == [200, 200]
 
 
 @pytest.mark.parametrize("domain", ["django", "djangojs"])

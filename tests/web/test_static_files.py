@@ -115,8 +115,8 @@ def test_nothing_but_a_static_file_is_served(client, name):
 
 
 def test_a_file_can_only_be_read(client):
-    address = static("site.webmanifest")
+    address = static("icons/icon.svg")
     head, whole = client.head(address), client.get(address)
     assert (head.content, int(head["Content-Length"])) == (b"", len(whole.content))
-    assert head["Content-Type"] == "application/manifest+json"
+    assert head["Content-Type"] == "image/svg+xml"
     assert client.post(address).status_code == 405

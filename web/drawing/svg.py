@@ -1,5 +1,6 @@
 """A table on the felt, as an SVG that needs no other file and no font."""
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -8,16 +9,21 @@ from xml.etree.ElementTree import Element, tostring
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
 
+from common.identity import site_identity
+from common.models import DEFAULT_NAME
 from games.cards import Deck
 from games.game import Game
 from games.table import FOUNDATION
 from games.view import VisiblePiles
+from web.branding.colours import readable
+from web.branding.logos import logo_png
 from web.card_shapes import SVG, parts_of
 from web.drawing.layout import Layout, arrangements, corner_of, lay_out
 
 SIZE = 1200, 630  # what chat apps show whole
 ROOM_WIDTH, ROOM_HEIGHT, ROOM_TOP = 1096, 502, 48  # inside the template's border
 LARGEST_SCALE = 1.6
+LOGO_SIDE, GOLD = 128, "#e8c15f"
 CARDS_TO_AN_EDGE, MOST_EDGES, EDGE = 6, 3, 2
 
 Mark = tuple[str, int, int]  # a part of the art or of the template, and its corner
@@ -34,6 +40,7 @@ def draw_svg(game: Game, piles: VisiblePiles) -> str:
     parts, signs = _parts(game.deck), list(_signs(game.deck, layout))
     needed = _with_their_parts({name for name, _, _ in marks + signs} & parts.keys(), parts)
     drawing = {
+        **_frame(),
         "art": mark_safe("".join(parts[name].markup for name in sorted(needed))),
         "signs": signs,
         "marks": marks,
@@ -42,6 +49,16 @@ def draw_svg(game: Game, piles: VisiblePiles) -> str:
         "scale": round(scale, 3),
     }
     return render_to_string("web/drawing/table.svg", drawing)
+
+
+def _frame() -> dict[str, object]:
+    """There is no font to write a host's name with, so their logo stands for it."""
+    site = site_identity()
+    return {
+        "is_ours": site.name == DEFAULT_NAME and not site.has_logo,
+        "logo": site.has_logo and b64encode(logo_png(site.version, LOGO_SIDE)).decode(),
+        "trim": readable(site.accent, "dark") if site.accent else GOLD,
+    }
 
 
 def _scale_of(layout: Layout) -> float:

@@ -1,8 +1,15 @@
 // Where the player is, and where they came from. One copy of a page can serve many addresses.
 
-const CAME_FROM = "pazienza:cameFrom";
+import { base, pathTo, siteAddress } from "./page.js";
 
-export const [section, ...ids] = location.pathname.split("/").slice(1);
+const CAME_FROM = `pazienza${base}:cameFrom`;
+
+const ownPath = location.pathname.slice(location.pathname.startsWith(`${base}/`) ? base.length : 0);
+
+/** Without the sub-path, and without the /it of a page that is Italian by its address. */
+export const plainPath = ownPath.replace(/^\/it(?=\/)/, "");
+export const isLanguageInAddress = plainPath !== ownPath;
+export const [section, ...ids] = plainPath.split("/").slice(1);
 export const query = new URLSearchParams(location.search);
 
 /**
@@ -32,10 +39,11 @@ export function leaveWayBack(path = location.pathname + location.search) {
 
 /** Past any other tables, and to Today for someone who followed a link from elsewhere. */
 export function wayBack() {
-  if (!document.referrer.startsWith(`${location.origin}/`)) leaveWayBack("/");
+  const today = pathTo("/");
+  if (!document.referrer.startsWith(`${siteAddress}/`)) leaveWayBack(today);
   try {
-    return sessionStorage.getItem(CAME_FROM) ?? "/";
+    return sessionStorage.getItem(CAME_FROM) ?? today;
   } catch {
-    return "/";
+    return today;
   }
 }

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { toast } from "./notices.js";
-import { _ } from "./page.js";
+import { _, pathTo } from "./page.js";
 import { insist } from "./server/api.js";
 import { link } from "./widgets.js";
 
@@ -21,7 +21,10 @@ export async function onceDealt(place, request, slug) {
       "The solver is still looking for deals that can be won. That can take a few minutes, and this page will fill in by itself.",
     ),
     " ",
-    link(slug ? `/games/${slug}#numbered` : "/games", _("Play a numbered deal meanwhile")),
+    link(
+      slug ? pathTo(`/games/${slug}#numbered`) : pathTo("/games"),
+      _("Play a numbered deal meanwhile"),
+    ),
   );
   try {
     return await insist(request, (problem) => {

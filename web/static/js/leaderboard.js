@@ -3,7 +3,7 @@
 import { element, fillWith } from "./dom.js";
 import { clockTime, overParText } from "./format.js";
 import { tellApart } from "./namesakes.js";
-import { _, ngettext } from "./page.js";
+import { _, ngettext, pathTo } from "./page.js";
 import { link, muted, table } from "./widgets.js";
 
 /** @import {Column} from "./widgets.js" */
@@ -31,7 +31,7 @@ const moves = { title: _("Moves"), cell: (row) => row.move_count };
 /** @type {Column<Api.DealRow>} */
 const movesToWatch = {
   title: moves.title,
-  cell: (row) => link(`/results/${row.result}`, row.move_count),
+  cell: (row) => link(pathTo(`/results/${row.result}`), row.move_count),
 };
 /** @type {Column<Api.DealRow>} */
 const sealedMoves = {

@@ -16,7 +16,8 @@
     });
 
   try {
-    show(JSON.parse(localStorage.getItem("pazienza:preferences") ?? "{}"));
+    const { base = "" } = document.documentElement.dataset;
+    show(JSON.parse(localStorage.getItem(`pazienza${base}:preferences`) ?? "{}"));
   } catch {
     show({}); // the browser refuses its storage
   }

@@ -1,6 +1,8 @@
 // The page's side of the service worker, which is in ../worker. Plain HTTP has none.
 
-import { preferLanguage } from "./device/preferences.js";
+import { isLanguageInAddress, plainPath } from "./address.js";
+import { hasPreferredLanguage, preferLanguage } from "./device/preferences.js";
+import { language, pathTo } from "./page.js";
 import { checkConnection } from "./server/http.js";
 import { pause } from "./time.js";
 
@@ -8,8 +10,11 @@ const QUIET_MS = 1000;
 
 /** Have the site kept on this device, and let a release that is waiting take over. */
 export async function keepSite() {
+  // A newcomer who arrives at an Italian address goes on in Italian.
+  const isNewcomer = !(navigator.serviceWorker?.controller || hasPreferredLanguage());
+  if (isLanguageInAddress && isNewcomer) preferLanguage(language);
   try {
-    const registration = await navigator.serviceWorker.register("/service-worker.js");
+    const registration = await navigator.serviceWorker.register(pathTo("/service-worker.js"));
     // Chromium puts the change off for minutes if the page asks the old worker for a file just then.
     if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
     await pause(QUIET_MS);
@@ -21,11 +26,12 @@ export async function keepSite() {
 
 /**
  * The kept pages are in one language, so a new worker has to fetch them again.
- * @param {string} language
+ * @param {string} chosen
  */
-export async function speak(language) {
+export async function speak(chosen) {
   await checkConnection(true);
-  preferLanguage(language);
+  preferLanguage(chosen);
+  if (isLanguageInAddress) history.replaceState(null, "", pathTo(plainPath) + location.search);
   const registration = await navigator.serviceWorker?.getRegistration();
   await registration?.unregister();
   location.reload();

@@ -2,6 +2,7 @@
 
 /**
  * @type {{
+ *   siteName?: string,
  *   games?: Record<string, string>,
  *   dailies?: string[],
  *   kinds?: Record<string, {family: string, deck: string}>,
@@ -16,6 +17,16 @@ export const gameNames = games;
 export const dailyGames = dailies;
 export const gameKinds = kinds;
 export const language = globalThis.document?.documentElement.lang ?? "en";
+export const { siteName = "Pazienza" } = data;
+
+/** The sub-path under which the site is served, such as /games/cards. Mostly it is empty. */
+export const base = globalThis.document?.documentElement.dataset.base ?? "";
+export const siteAddress = `${globalThis.location?.origin}${base}`;
+
+/** @param {string} path As it would be with no sub-path, such as /clubs. */
+export function pathTo(path) {
+  return base + path;
+}
 
 /** @typedef {Record<string, string | number>} Values */
 

@@ -2,7 +2,7 @@
 
 import { recall, remember } from "./device/storage.js";
 import { element } from "./dom.js";
-import { _ } from "./page.js";
+import { _, pathTo } from "./page.js";
 import { call } from "./server/api.js";
 
 const WORTH_KEEPING = 3;
@@ -30,7 +30,7 @@ export async function askToSecure(streak) {
     element(
       "p",
       { class: "actions" },
-      element("a", { class: "button", href: "/account" }, _("Secure my streak")),
+      element("a", { class: "button", href: pathTo("/account") }, _("Secure my streak")),
       element("button", { class: "link", click: () => question.remove() }, _("No, thanks")),
     ),
   );

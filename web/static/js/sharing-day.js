@@ -3,7 +3,7 @@
 
 import { gamesWonOn, keptStanding } from "./device/standing.js";
 import { dateText } from "./format.js";
-import { ngettext } from "./page.js";
+import { ngettext, siteName } from "./page.js";
 import { deadlineOf } from "./time.js";
 
 /** @import {Day, Line} from "./device/day.js" */
@@ -28,7 +28,7 @@ export function dayText(day, site) {
   const { date, dailies, won, isCrowned } = day;
   const streak = Date.now() < deadlineOf(date) ? streakWith(day) : 0;
   const lines = [
-    `Pazienza · ${dateText(date)} · ${won}/${dailies.length}${isCrowned ? " 👑" : ""}`,
+    `${siteName} · ${dateText(date)} · ${won}/${dailies.length}${isCrowned ? " 👑" : ""}`,
     dailies.map(({ win }) => SQUARES[gradeOf(win)]).join(""),
     streak && `🔥 ${ngettext("{count} day in a row", "{count} days in a row", streak)}`,
     site,

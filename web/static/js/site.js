@@ -7,7 +7,7 @@ import { ask } from "./dialogs.js";
 import { element, oneAtATime, within } from "./dom.js";
 import { toast } from "./notices.js";
 import { keepSite, speak } from "./offline.js";
-import { _ } from "./page.js";
+import { _, pathTo } from "./page.js";
 import { call } from "./server/api.js";
 import { noteConnection } from "./server/http.js";
 import { emptyOutbox } from "./server/outbox.js";
@@ -140,7 +140,7 @@ function noteLoggedOut() {
     "p",
     { class: "actions" },
     section !== "account" &&
-      element("a", { class: "button primary", href: "/account" }, _("Log in")),
+      element("a", { class: "button primary", href: pathTo("/account") }, _("Log in")),
     element("button", { click: startAfresh }, _("Go on as a new guest")),
   );
   const text = element("p", {}, `${_("This device has been logged out.")} ${loggedOutText()}`);
@@ -159,7 +159,7 @@ async function askToLogIn() {
     later: _("Play on"),
     guest: _("Go on as a new guest"),
   });
-  if (answer === "account") location.assign("/account");
+  if (answer === "account") location.assign(pathTo("/account"));
   if (answer === "guest") startAfresh();
 }
 

@@ -7,6 +7,8 @@
 /**
  * @typedef {object} Release
  * @property {string} id
+ * @property {string} base The site's sub-path, if it has one. Every address here begins with it.
+ * @property {string} icon
  * @property {string[]} files Their addresses have a digest in them, so they never change.
  * @property {string[]} rules The API's answer for each game.
  * @property {string[]} pages They are the same for as long as the release is.
@@ -21,8 +23,12 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
 );
 const { release } = worker;
 
-const CACHE = `pazienza:${release.id}`;
-const TABLES = "/play/";
+const OURS = `pazienza${release.base}:`; // two sites under one domain share their caches
+const CACHE = OURS + release.id;
+const TODAY = `${release.base}/`;
+const ITALIAN = `${release.base}/it/`;
+const TABLES = `${release.base}/play/`;
+const FILES = [`${release.base}/static/`, `${release.base}/brand/`];
 const PATIENCE_MS = { withCopy: 2500, without: 10_000 };
 const SERVER_IS_AWAY = [502, 503, 504];
 
@@ -77,9 +83,7 @@ async function takeOverBetweenGames() {
 
 /** The release before stays, for the tabs that still show it. */
 async function activate() {
-  const others = (await caches.keys()).filter(
-    (key) => key.startsWith("pazienza:") && key !== CACHE,
-  );
+  const others = (await caches.keys()).filter((key) => key.startsWith(OURS) && key !== CACHE);
   await Promise.all(others.slice(0, -1).map((key) => caches.delete(key)));
   await worker.clients.claim();
 }
@@ -91,16 +95,17 @@ async function activate() {
 function answerTo(request) {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return null;
-  if (pathname.startsWith("/static/")) {
+  if (FILES.some((folder) => pathname.startsWith(folder))) {
     return caches.match(pathname).then((copy) => copy ?? fetch(request));
   }
   if (release.rules.includes(pathname)) return keptOrFetched(pathname, request);
-  if (request.mode !== "navigate" || !release.sections.includes(pathname.split("/")[1]))
-    return null;
+  const [section] = pathname.slice(TODAY.length).split("/");
+  if (request.mode !== "navigate" || !release.sections.includes(section)) return null;
   if (pathname.startsWith(TABLES)) return keptOrFetched(release.table, request);
   if (release.pages.includes(pathname)) return keptOrFetched(pathname, request);
-  return release.changingPages.includes(pathname)
-    ? fetchedOrKept(request, pathname, PATIENCE_MS.withCopy)
+  const page = pathname.replace(ITALIAN, TODAY); // its copy is in the player's own language
+  return [...release.pages, ...release.changingPages].includes(page)
+    ? fetchedOrKept(request, page, PATIENCE_MS.withCopy)
     : fetchedOrKept(request, release.apology, PATIENCE_MS.without);
 }
 
@@ -130,13 +135,12 @@ async function fetchedOrKept(request, address, patience) {
 async function remind({ title, body, lang }) {
   // Not by a tag: what replaces a notification in that way comes without a sound.
   for (const earlier of await worker.registration.getNotifications()) earlier.close();
-  const icon = release.files.find((address) => address.endsWith("/icon-192.png"));
-  await worker.registration.showNotification(title, { body, lang, icon });
+  await worker.registration.showNotification(title, { body, lang, icon: release.icon });
 }
 
 /** A tab that shows Today may show yesterday's, so it is loaded again. Others are left alone. */
 async function openToday() {
   const tabs = await worker.clients.matchAll({ type: "window" });
-  const tab = tabs.find(({ url }) => new URL(url).pathname === "/");
-  await (tab ? (await tab.focus()).navigate("/") : worker.clients.openWindow("/"));
+  const tab = tabs.find(({ url }) => new URL(url).pathname === TODAY);
+  await (tab ? (await tab.focus()).navigate(TODAY) : worker.clients.openWindow(TODAY));
 }

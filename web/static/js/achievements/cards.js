@@ -1,7 +1,7 @@
 // An achievement as a link to its page. The API's words are English, and the page's catalog has them.
 
 import { element, fillWith, svgElement } from "../dom.js";
-import { _, ngettext, pgettext } from "../page.js";
+import { _, ngettext, pathTo, pgettext } from "../page.js";
 import { progressBar } from "./progress-bar.js";
 
 const MOST_MEDALS = 3;
@@ -28,7 +28,7 @@ export function newsCard(earned) {
   if (!first) return null;
   return element(
     "a",
-    { class: "achievement is-new", href: `/achievements#${first.key}` },
+    { class: "achievement is-new", href: pathTo(`/achievements#${first.key}`) },
     element("span", { class: "medals" }, ...earned.slice(0, MOST_MEDALS).map(medal)),
     element(
       "div",
@@ -47,7 +47,7 @@ export function newsCard(earned) {
 export function nextCard(achievement, progress) {
   return element(
     "a",
-    { class: "achievement is-next", href: "/achievements" },
+    { class: "achievement is-next", href: pathTo("/achievements") },
     medal(achievement),
     element(
       "div",

@@ -5,7 +5,7 @@ import { followKeys, stopAt } from "../calendar/keys.js";
 import { dayCell, legend, markOfPlayed } from "../calendar/marks.js";
 import { byId, element, fillWith } from "../dom.js";
 import { dateText } from "../format.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { addDays, datesFrom } from "../time.js";
 import { figure } from "../widgets.js";
 
@@ -33,7 +33,7 @@ export function showYear(days, offer) {
     const mark = marks.get(date) ?? { kind: "blank" };
     const shade = { "data-shade": mark.wins && Math.ceil(mark.wins / WINS_A_SHADE) };
     if (offer.dates.has(date)) {
-      return dayCell("a", date, mark, { ...shade, href: `/archive?date=${date}` });
+      return dayCell("a", date, mark, { ...shade, href: pathTo(`/archive?date=${date}`) });
     }
     // A screen reader is spared the dates of which there is nothing to say.
     return dayCell("span", date, mark, { "aria-hidden": mark.kind === "blank" && "true" });

@@ -3,7 +3,7 @@
 import { element, icon } from "../dom.js";
 import { overParText } from "../format.js";
 import { tellApart } from "../namesakes.js";
-import { _, dailyGames, gameNames, ngettext } from "../page.js";
+import { _, dailyGames, gameNames, ngettext, pathTo } from "../page.js";
 
 /** @param {Api.ClubDay} day */
 export function dayGrid({ results, date }) {
@@ -54,5 +54,9 @@ function wonCell({ move_count, over_par, assisted }) {
 function unwonCell(game, ownDate) {
   if (!ownDate) return element("span", { class: "unseen" }, _("Not won"));
   const label = _("Play {game}", { game: gameNames[game] });
-  return element("a", { href: `/play/${game}/${ownDate}`, "aria-label": label }, icon("play"));
+  return element(
+    "a",
+    { href: pathTo(`/play/${game}/${ownDate}`), "aria-label": label },
+    icon("play"),
+  );
 }

@@ -2,7 +2,7 @@
 
 import { byId, input, onClick } from "../dom.js";
 import { askForName } from "../naming.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, pathTo } from "../page.js";
 import { act, read } from "../server/api.js";
 import { hasCode } from "../server/problems.js";
 
@@ -15,7 +15,7 @@ onClick({ accept });
 /** @param {string} invite_code A whole link will do. */
 export async function joinClub(invite_code) {
   if (!(await askForName())) return;
-  location.assign(`/clubs/${(await act("POST clubs/join", { invite_code })).id}`);
+  location.assign(pathTo(`/clubs/${(await act("POST clubs/join", { invite_code })).id}`));
 }
 
 /** @param {string} [invitationId] For a link that has lost its code on the way. */
@@ -34,7 +34,7 @@ export async function showInvitation(invitationId) {
   byId("state").textContent = state;
   byId("accept").hidden = way !== "accept";
   byId("enter").hidden = way !== "enter";
-  byId("enter").setAttribute("href", `/clubs/${invitation?.club}`);
+  byId("enter").setAttribute("href", pathTo(`/clubs/${invitation?.club}`));
   byId("own-clubs").hidden = way === "accept" || way === "enter";
   if (way === "by-code") input(byId("join"), "invite_code").focus();
 }

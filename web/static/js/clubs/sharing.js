@@ -1,7 +1,7 @@
 // A club's week as a few lines to paste. results/sharing.py writes the same for other clients.
 
 import { dateText, overParText } from "../format.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, siteName } from "../page.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const MOST_ROWS = 10;
@@ -23,7 +23,7 @@ export function weekText(clubName, week, site) {
     const who = `${MEDALS[row.rank - 1] ?? `${row.rank}.`} ${row.player}`;
     return `${who} · ${figuresText(row, week.by_move_count)}`;
   });
-  return [`Pazienza · ${clubName} · ${spanText(week)}`, ...lines, site].join("\n");
+  return [`${siteName} · ${clubName} · ${spanText(week)}`, ...lines, site].join("\n");
 }
 
 /**

@@ -3,7 +3,7 @@
 import { share } from "../dialogs.js";
 import { byId, element, enable, fillWith, icon, onClick } from "../dom.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
-import { _, language } from "../page.js";
+import { _, language, siteAddress } from "../page.js";
 import { read } from "../server/api.js";
 import { addDays, deviceDate } from "../time.js";
 import { list, muted } from "../widgets.js";
@@ -24,7 +24,7 @@ export class Weeks {
       earlier: () => void this.#showWeek(addDays(this.#chosen, -7)),
       later: () => void this.#showWeek(addDays(this.#chosen, 7)),
       "share-week": () =>
-        this.#shown && share(weekText(`${byId("name").textContent}`, this.#shown, location.origin)),
+        this.#shown && share(weekText(`${byId("name").textContent}`, this.#shown, siteAddress)),
     });
   }
 

@@ -1,5 +1,6 @@
 // The settings of this device. The language is a cookie, since the server needs it.
 
+import { pathTo } from "../page.js";
 import { recall, remember, watch } from "./storage.js";
 
 const YEAR = 365 * 24 * 3600;
@@ -60,7 +61,11 @@ export function tableManner() {
 /** @param {string} language */
 export function preferLanguage(language) {
   // biome-ignore lint/suspicious/noDocumentCookie: the newer store is missing over plain HTTP
-  document.cookie = `django_language=${language}; path=/; max-age=${YEAR}; samesite=lax`;
+  document.cookie = `django_language=${language}; path=${pathTo("/")}; max-age=${YEAR}; samesite=lax`;
+}
+
+export function hasPreferredLanguage() {
+  return /\bdjango_language=/.test(document.cookie);
 }
 
 export function isStill() {

@@ -1,5 +1,7 @@
 // What is kept on this device. Where the browser refuses storage, it lasts as long as the page.
 
+import { base } from "../page.js";
+
 /**
  * Every key, with what it holds. What a release has written must stay readable.
  * @typedef {{
@@ -23,7 +25,7 @@
  * }} Stored
  */
 
-const PREFIX = "pazienza:";
+const PREFIX = `pazienza${base}:`; // two sites under one domain share their storage
 
 /** @type {Map<string, string | null>} */
 const unstored = new Map();

@@ -4,7 +4,7 @@ import { confirmed, openDialog } from "../dialogs.js";
 import { byId, element, fillWith, input, onClick } from "../dom.js";
 import { momentText } from "../format.js";
 import { toast } from "../notices.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { act, call, readOwn } from "../server/api.js";
 import { emptyOutbox, isOutboxEmpty } from "../server/outbox.js";
 import { hasCode } from "../server/problems.js";
@@ -144,7 +144,7 @@ function showClubsLeft() {
   const clubs = recall("clubsLeft") ?? [];
   const row = (/** @type {Api.LeftClub} */ { name, invite_code }) => [
     element("bdi", {}, name),
-    link(`/clubs#${invite_code}`, element("code", {}, invite_code)),
+    link(pathTo(`/clubs#${invite_code}`), element("code", {}, invite_code)),
   ];
   byId("clubs-left").hidden = !clubs.length;
   fillWith(byId("invite-codes"), list(clubs, row));

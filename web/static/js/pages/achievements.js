@@ -3,7 +3,7 @@
 import { fetchAchievements, takeNews } from "../achievements/kept.js";
 import { progressBar } from "../achievements/progress-bar.js";
 import { byId, element, fillWith, within } from "../dom.js";
-import { _, gameNames, language } from "../page.js";
+import { _, gameNames, language, pathTo } from "../page.js";
 import { readOwn } from "../server/api.js";
 import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
@@ -46,11 +46,11 @@ function howFar({ earned_at, result, progress, goal, games }) {
     const date = new Date(earned_at).toLocaleDateString(language, { dateStyle: "long" });
     return [
       element("time", { datetime: earned_at }, date),
-      link(`/results/${result}`, _("Replay")),
+      link(pathTo(`/results/${result}`), _("Replay")),
     ];
   }
   const named = games && games.length <= MOST_GAMES_NAMED ? games : [];
-  const links = named.flatMap((slug) => [" · ", link(`/games/${slug}`, gameNames[slug])]);
+  const links = named.flatMap((slug) => [" · ", link(pathTo(`/games/${slug}`), gameNames[slug])]);
   return [
     ...progressBar(progress, goal),
     links.length > 0 && element("p", {}, _("These count:"), " ", ...links.slice(1)),
@@ -64,8 +64,10 @@ function howFar({ earned_at, result, progress, goal, games }) {
  */
 function offer(card, games) {
   /** @type {Record<string, string>} */
-  const places = { numbered: "/games", archive: "/archive" };
-  const href = games?.length ? `/games/${games[0]}` : (places[card.dataset.kind ?? ""] ?? "/");
+  const places = { numbered: pathTo("/games"), archive: pathTo("/archive") };
+  const href = games?.length
+    ? pathTo(`/games/${games[0]}`)
+    : (places[card.dataset.kind ?? ""] ?? pathTo("/"));
   within(card, "div").append(element("a", { class: "button primary", href }, _("Play")));
   within(byId("nearest"), "ul").append(card);
 }

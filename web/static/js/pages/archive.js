@@ -8,7 +8,7 @@ import { showChosen, showMonth } from "../calendar/month.js";
 import { onceDealt } from "../dealing.js";
 import { byId, element, fillWith, icon, onClick } from "../dom.js";
 import { dateText, dealFacts } from "../format.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { call, read, readOwn } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { inDeviceZone } from "../server/session.js";
@@ -55,7 +55,7 @@ function usualStep() {
  */
 function goTo({ date, month }, step = usualStep()) {
   const query = month === monthOf(date) ? `date=${date}` : `date=${date}&month=${month}`;
-  history[step](null, "", `/archive?${query}`);
+  history[step](null, "", pathTo(`/archive?${query}`));
   return show();
 }
 
@@ -119,7 +119,7 @@ async function showDay(date, played) {
   );
   const day = await onceDealt(deals, () => call("GET daily/{date}", { date })).catch(doWithout);
   const row = (/** @type {Api.Deal} */ deal) => [
-    link(`/play/${deal.id}`, gameNames[deal.game]),
+    link(pathTo(`/play/${deal.id}`), gameNames[deal.game]),
     ...dealFacts(deal, Boolean(played?.games.includes(deal.game))),
     played?.late_games.includes(deal.game) &&
       element("span", { class: "badge" }, icon("clock"), " ", _("Won late")),
@@ -127,6 +127,6 @@ async function showDay(date, played) {
   fillWith(
     deals,
     list(day?.deals ?? [], row, _("No deals were dealt on this day.")),
-    day && link(`/leaderboards?date=${date}`, _("Leaderboard")),
+    day && link(pathTo(`/leaderboards?date=${date}`), _("Leaderboard")),
   );
 }

@@ -6,7 +6,7 @@ import { byId, element, fillWith, onClick } from "../dom.js";
 import { dealTitle } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
 import { askForName } from "../naming.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { act, read } from "../server/api.js";
 import { doWithout, Problem } from "../server/problems.js";
 import { startPage } from "../site.js";
@@ -18,7 +18,7 @@ startPage(async () => {
   if (!challenge) return;
   const { id, deal } = challenge;
   // After a guest has logged in, their link may lead to the account's challenge.
-  history.replaceState(null, "", `/challenges/${id}`);
+  history.replaceState(null, "", pathTo(`/challenges/${id}`));
 
   /** @param {() => unknown} begin */
   const take = (begin) =>
@@ -30,7 +30,7 @@ startPage(async () => {
     });
   onClick({
     share: () => share(location.href),
-    take: () => take(() => location.assign(`/play/${deal.id}`)),
+    take: () => take(() => location.assign(pathTo(`/play/${deal.id}`))),
     race: () => take(() => raceFriend(challenge, byId("rival", HTMLSelectElement).value)),
     withdraw: () => whileOpen(() => withdraw(challenge)),
   });
@@ -89,7 +89,7 @@ async function withdraw({ id, deal, sent }) {
   if (!(await confirmed(byId("withdraw").textContent ?? "", warning))) return;
   await act("DELETE challenges/{challenge_id}/entry", { challenge_id: id });
   amendGame(deal.id, { challenge: null });
-  location.assign("/challenges");
+  location.assign(pathTo("/challenges"));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { headline, standing } from "../challenges/words.js";
 import { byId, element, fillWith } from "../dom.js";
 import { dealTitle } from "../format.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { readAll, readOwn } from "../server/api.js";
 import { startPage } from "../site.js";
 import { link, list, muted } from "../widgets.js";
@@ -9,7 +9,7 @@ import { link, list, muted } from "../widgets.js";
 startPage(async () => {
   const challenges = await readAll((cursor) => readOwn("GET me/challenges", { cursor }));
   const row = (/** @type {Api.Challenge} */ challenge) => [
-    link(`/challenges/${challenge.id}`, dealTitle(challenge.deal)),
+    link(pathTo(`/challenges/${challenge.id}`), dealTitle(challenge.deal)),
     element("span", {}, headline(challenge)),
     muted(standing(challenge), "p"),
   ];

@@ -6,7 +6,7 @@ import { byId, element, fillWith, input, onClick } from "../dom.js";
 import { dateText } from "../format.js";
 import { tellApart } from "../namesakes.js";
 import { toast } from "../notices.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { act, call, read, readOwn } from "../server/api.js";
 import { doWithout, Problem } from "../server/problems.js";
 import { onSubmit, startPage } from "../site.js";
@@ -48,7 +48,7 @@ async function showAll() {
 function showClub(club) {
   byId("name").textContent = club.name;
   byId("code").textContent = club.invite_code;
-  byId("boards").setAttribute("href", `/leaderboards?club=${club.id}`);
+  byId("boards").setAttribute("href", pathTo(`/leaderboards?club=${club.id}`));
   input(byId("rename"), "name").defaultValue = club.name; // which leaves what is being typed
 }
 
@@ -109,13 +109,13 @@ async function leave() {
   const warning = _("You will need an invite code to come back.");
   if (!(await confirmed(_("Leave the club"), warning))) return;
   await act("DELETE clubs/{club_id}/members/{player_id}", { ...thisClub, player_id: "me" });
-  location.assign("/clubs");
+  location.assign(pathTo("/clubs"));
 }
 
 async function dissolve() {
   if (!(await confirmed(_("Dissolve the club"), _("This cannot be undone.")))) return;
   await act("DELETE clubs/{club_id}", thisClub);
-  location.assign("/clubs");
+  location.assign(pathTo("/clubs"));
 }
 
 /** @param {Api.PatchedClubChangeRequest} changes */

@@ -5,7 +5,7 @@ import { onceDealt } from "../dealing.js";
 import { byId, element, enable, fillWith, input, within } from "../dom.js";
 import { dealTitle } from "../format.js";
 import { COLUMNS, showBoard } from "../leaderboard.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { call, read, readOwn } from "../server/api.js";
 import { hasCode } from "../server/problems.js";
 import { startPage } from "../site.js";
@@ -68,7 +68,7 @@ function address() {
     date: UNDATED.includes(board.value) ? "" : day.value,
     club: among.value,
   });
-  return `/leaderboards?${new URLSearchParams(choices.filter(([, value]) => value))}`;
+  return pathTo(`/leaderboards?${new URLSearchParams(choices.filter(([, value]) => value))}`);
 }
 
 async function show() {
@@ -90,7 +90,7 @@ async function show() {
     } else {
       const daily = () => call("GET daily/{date}/{slug}", { date, slug });
       const deal = (slug === "deal" && linkedDeal) || (await onceDealt(place, daily));
-      fillWith(dealLine, parText(deal), link(`/play/${deal.id}`, _("Play this deal")));
+      fillWith(dealLine, parText(deal), link(pathTo(`/play/${deal.id}`), _("Play this deal")));
       await showBoard(place, COLUMNS.deal, (offset) =>
         read("GET deals/{deal_id}/leaderboard", { deal_id: deal.id, club, offset }),
       );

@@ -2,7 +2,7 @@
 
 import { codeIn, followCode } from "../address.js";
 import { byId, element, fillWith, input } from "../dom.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { call, readOwn } from "../server/api.js";
 import { logIn } from "../server/session.js";
 import { onSubmit, startPage } from "../site.js";
@@ -29,7 +29,7 @@ async function offer(code) {
   } else if (me && !me.guest) {
     const advice = _("Log out first, and then open the link again.");
     const title = _("This device is logged in as {name}.", { name: me.name });
-    say(title, advice, link("/account", _("Account")));
+    say(title, advice, link(pathTo("/account"), _("Account")));
   } else {
     const terms = me
       ? _("What you have won here goes to that player for good. Go on only if the link is yours.")
@@ -41,11 +41,11 @@ async function offer(code) {
 /** @param {string} code */
 function agreement(code) {
   const yes = element("button", { class: "primary" }, _("Yes, that is me"));
-  const no = element("a", { class: "button", href: "/" }, _("Cancel"));
+  const no = element("a", { class: "button", href: pathTo("/") }, _("Cancel"));
   const form = element("form", { class: "actions" }, yes, no);
   onSubmit(form, async () => {
     await logIn(() => call("POST device-links/use", { code }));
-    location.replace("/");
+    location.replace(pathTo("/"));
   });
   return form;
 }

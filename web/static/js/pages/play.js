@@ -3,6 +3,7 @@ import { onceDealt } from "../dealing.js";
 import { keptGame } from "../device/games.js";
 import { recall, watch } from "../device/storage.js";
 import { byId } from "../dom.js";
+import { pathTo } from "../page.js";
 import { read } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { isKnown } from "../server/session.js";
@@ -21,7 +22,7 @@ startAtOnce(async () => {
   byId("back").setAttribute("href", wayBack());
   const [slug, which] = ids;
   const deal = await onceDealt(byId("room"), () => findDeal(ids), which && slug);
-  history.replaceState(null, "", `/play/${deal.id}${location.search}`);
+  history.replaceState(null, "", pathTo(`/play/${deal.id}${location.search}`));
   const patience = keptGame(deal.id).moves.length ? 0 : PATIENCE_MS;
   const isRace = deal.raced || keptGame(deal.id).race;
   const isSoloRace = Boolean(recall(`solo:${deal.id}`));

@@ -2,6 +2,7 @@
 
 import { ids, leaveWayBack } from "../address.js";
 import { byId } from "../dom.js";
+import { pathTo } from "../page.js";
 import { invite } from "../race/invitation.js";
 import { Lobby } from "../race/lobby.js";
 import { pollRace } from "../server/api.js";
@@ -13,7 +14,7 @@ const [raceId] = ids;
 const lobby = new Lobby(raceId);
 
 startPage(async () => {
-  leaveWayBack("/races"); // this page would send a racer straight back to the table
+  leaveWayBack(pathTo("/races")); // this page would send a racer straight back to the table
   let hasSeat = isKnown() && (await followOwnRace());
   while (!hasSeat && (await invite(raceId))) hasSeat = await followOwnRace();
 });
@@ -37,7 +38,7 @@ async function followOwnRace() {
 function show(race) {
   if (race.state === "lobby" || race.state === "countdown") return lobby.show(race);
   if (race.state === "running") {
-    location.replace(`/play/${race.deal}`);
+    location.replace(pathTo(`/play/${race.deal}`));
   } else if (race.starts_at) {
     byId("lobby").hidden = true;
     import("../race/result.js").then(({ showResult }) => showResult(race));

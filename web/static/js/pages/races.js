@@ -1,6 +1,6 @@
 import { byId, element, fillWith } from "../dom.js";
 import { askForName } from "../naming.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { pastRaces } from "../race/history.js";
 import { act, readOwn } from "../server/api.js";
 import { onSubmit, startPage } from "../site.js";
@@ -9,7 +9,7 @@ import { offerSoloRace } from "../solo/offer.js";
 onSubmit(byId("open"), async ({ game, difficulty }) => {
   if (!(await askForName())) return;
   const chosen = /** @type {Api.NewRaceRequest} */ ({ game, difficulty: difficulty || null });
-  location.assign(`/races/${(await act("POST races", chosen)).id}`);
+  location.assign(pathTo(`/races/${(await act("POST races", chosen)).id}`));
 });
 
 startPage(async () => {

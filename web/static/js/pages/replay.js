@@ -1,6 +1,6 @@
 import { ids, section, wayBack } from "../address.js";
 import { byId, onClick } from "../dom.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { reviewGame } from "../review/asking.js";
 import { read } from "../server/api.js";
 import { startPage } from "../site.js";
@@ -18,7 +18,7 @@ startPage(async () => {
   const result = section === "results" ? await findResult(ids[0]) : null;
   const deal = await read("GET deals/{deal_id}", { deal_id: result?.deal ?? ids[0] });
   showHeading(deal);
-  byId("play").setAttribute("href", `/play/${deal.id}`);
+  byId("play").setAttribute("href", pathTo(`/play/${deal.id}`));
   byId("play").hidden = false;
   const moves = await (result ? movesOfResult(result, deal) : movesOfSolution(deal));
   if (!moves) return;

@@ -2,7 +2,7 @@ import { codeIn, followCode } from "../address.js";
 import { forgetSavedGames } from "../device/games.js";
 import { byId, input } from "../dom.js";
 import { toast } from "../notices.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { call, readOwn } from "../server/api.js";
 import { isKnown, logIn } from "../server/session.js";
 import { onSubmit, startPage } from "../site.js";
@@ -25,6 +25,6 @@ onSubmit(byId("confirm"), async ({ code, password }) => {
     // Logging in with this device's token lets a guest's wins come along.
     return isKnown() && username ? call("POST tokens", { username, password }) : session;
   });
-  location.assign("/account");
+  location.assign(pathTo("/account"));
 });
 startPage();

@@ -1,7 +1,7 @@
 import { ids } from "../address.js";
 import { amendGame } from "../device/games.js";
 import { byId, element, fillWith } from "../dom.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, pathTo } from "../page.js";
 import { firstShown, sharedOpening } from "../race/comparing.js";
 import { Pane } from "../race/pane.js";
 import { call, insist, read, readOwn } from "../server/api.js";
@@ -15,7 +15,7 @@ import { showCounter, showHeading } from "../table/view.js";
 
 const ROOM_FOR_FOUR = matchMedia("(min-width: 48rem) and (min-height: 40rem)");
 const thisRace = { race_id: ids[0] };
-const racePage = `/races/${ids[0]}`;
+const racePage = pathTo(`/races/${ids[0]}`);
 
 startPage(async () => {
   byId("back").setAttribute("href", racePage);

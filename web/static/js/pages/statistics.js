@@ -3,7 +3,7 @@ import { overParText, showBars, showTrends } from "../charts/over-par.js";
 import { showYear, yearsStart } from "../charts/year.js";
 import { byId, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
-import { _, gameNames, ngettext } from "../page.js";
+import { _, gameNames, ngettext, pathTo } from "../page.js";
 import { read, readOwn } from "../server/api.js";
 import { inDeviceZone } from "../server/session.js";
 import { startPage } from "../site.js";
@@ -38,7 +38,7 @@ startPage(async () => {
   }
   showGames(stats.games, streaks?.games ?? {});
   const row = (/** @type {Api.Result} */ result) => [
-    link(`/results/${result.id}`, dealTitle(result)),
+    link(pathTo(`/results/${result.id}`), dealTitle(result)),
     muted(ngettext("{count} move", "{count} moves", result.move_count)),
   ];
   fillWith(byId("latest"), list(latest?.results ?? [], row, _("Your first win will show here.")));
@@ -55,7 +55,7 @@ function showGames(games, streaks) {
   const columns = [
     {
       title: _("Game"),
-      cell: (row) => link(`/games/${row.slug}`, gameNames[row.slug]),
+      cell: (row) => link(pathTo(`/games/${row.slug}`), gameNames[row.slug]),
       isText: true,
     },
     { title: _("Played"), cell: (row) => row.played },

@@ -8,7 +8,7 @@ import { watch } from "../device/storage.js";
 import { share } from "../dialogs.js";
 import { byId, onClick } from "../dom.js";
 import { clockTime, dateText } from "../format.js";
-import { _, dailyGames } from "../page.js";
+import { _, dailyGames, siteAddress } from "../page.js";
 import { askToSecure } from "../securing.js";
 import { call, retry } from "../server/api.js";
 import { connection } from "../server/http.js";
@@ -120,7 +120,7 @@ function show() {
 }
 
 function shareDay() {
-  return share(dayText(dayOf(latestDate()), location.origin));
+  return share(dayText(dayOf(latestDate()), siteAddress));
 }
 
 /** Today, unless only an earlier day's deals are to be had. */

@@ -1,7 +1,7 @@
 // The table of a race that is over. A notice covers the rivals' strip, so no card has to move.
 
 import { byId, element, icon } from "../dom.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { retry } from "../server/api.js";
 import { followResult } from "./following.js";
 import { ordinal, outcomeText, placeText, rematchText } from "./places.js";
@@ -21,7 +21,7 @@ export async function showEnding(race, saving) {
     { class: "race-ending" },
     race.state === "finished" && icon("crown"),
     element("p", { role: "status" }, verdict, " ", sequel),
-    element("a", { class: "button", href: `/races/${race.id}` }, _("See the result")),
+    element("a", { class: "button", href: pathTo(`/races/${race.id}`) }, _("See the result")),
   );
   byId("racers").after(notice);
   byId("racers").style.visibility = "hidden";

@@ -2,14 +2,19 @@
 
 import { element } from "../dom.js";
 import { momentText } from "../format.js";
-import { _, gameNames, language } from "../page.js";
+import { _, gameNames, language, pathTo } from "../page.js";
 import { link, list, muted } from "../widgets.js";
 import { outcomeText, placeText } from "./places.js";
 
 /** @param {Api.MyRace[]} races */
 export function pastRaces(races) {
   return list(races, (race) => [
-    element("div", {}, link(`/races/${race.id}`, titleOf(race)), element("div", {}, storyOf(race))),
+    element(
+      "div",
+      {},
+      link(pathTo(`/races/${race.id}`), titleOf(race)),
+      element("div", {}, storyOf(race)),
+    ),
     muted(momentText(race.created_at)),
   ]);
 }

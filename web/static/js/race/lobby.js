@@ -2,7 +2,7 @@
 
 import { share } from "../dialogs.js";
 import { byId, element, fillWith, icon, onClick } from "../dom.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { act } from "../server/api.js";
 import { muted } from "../widgets.js";
 import { say, showPoster } from "./poster.js";
@@ -83,7 +83,7 @@ export class Lobby {
       this.isLeft = false;
       throw fault;
     }
-    location.assign("/races");
+    location.assign(pathTo("/races"));
   }
 }
 

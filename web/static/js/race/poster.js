@@ -2,7 +2,7 @@
 
 import { byId, fillWith, within } from "../dom.js";
 import { levelText } from "../format.js";
-import { _, gameKinds, gameNames } from "../page.js";
+import { _, gameKinds, gameNames, pathTo } from "../page.js";
 import { picture } from "../table/cards.js";
 
 /** @type {Record<string, string[]>} */
@@ -26,7 +26,7 @@ export function showPoster({ heading, state, buttons, race }) {
   if (!race) return;
   say("race-game", gameNames[race.game]);
   say("race-level", levelText(race.difficulty) ?? _("Any difficulty"));
-  byId("race-rules").setAttribute("href", `/games/${race.game}`);
+  byId("race-rules").setAttribute("href", pathTo(`/games/${race.game}`));
   const [fan, { deck }] = [within(byId("poster"), ".hand"), gameKinds[race.game]];
   if (!fan.firstChild) fillWith(fan, ...FANS[deck].map((code) => picture(deck, code)));
 }

@@ -3,7 +3,7 @@
 import { leaveWayBack } from "../address.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
 import { clockTime } from "../format.js";
-import { _, gameNames, ngettext } from "../page.js";
+import { _, gameNames, ngettext, pathTo } from "../page.js";
 import { act, call, insist } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { figure, muted } from "../widgets.js";
@@ -17,12 +17,12 @@ export async function showResult(race) {
   const thisRace = { race_id: race.id };
   leaveWayBack();
   byId("heading").textContent = _("A race at {game}", { game: gameNames[race.game] });
-  byId("play-on").setAttribute("href", `/play/${race.deal}`);
-  byId("side-by-side").setAttribute("href", `/races/${race.id}/replay`);
+  byId("play-on").setAttribute("href", pathTo(`/play/${race.deal}`));
+  byId("side-by-side").setAttribute("href", pathTo(`/races/${race.id}/replay`));
   onClick({
     rematch: async () => {
       const { id } = await act("POST races/{race_id}/rematch", thisRace);
-      location.assign(`/races/${id}`);
+      location.assign(pathTo(`/races/${id}`));
     },
   });
   // So that nobody waits for them. Their next move at the table brings them back.

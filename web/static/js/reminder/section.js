@@ -2,7 +2,7 @@
 
 import { recall, watch } from "../device/storage.js";
 import { byId, element, fillWith, onClick } from "../dom.js";
-import { language } from "../page.js";
+import { language, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 import { checkConnection } from "../server/http.js";
 import { doWithout, Problem } from "../server/problems.js";
@@ -66,7 +66,7 @@ async function turnOffEverywhere() {
 
 async function downloadCalendar() {
   await checkConnection();
-  element("a", { href: `/reminder.ics?time=${hour.value}`, download: "" }).click();
+  element("a", { href: pathTo(`/reminder.ics?time=${hour.value}`), download: "" }).click();
 }
 
 /** @param {() => unknown} action */

@@ -1,7 +1,7 @@
 // One request to the public API, typed by its schema, and what the last one told of the connection.
 
 import { showOffline } from "../notices.js";
-import { language } from "../page.js";
+import { language, pathTo } from "../page.js";
 import { Problem } from "./problems.js";
 
 const TIMEOUT_MS = 15_000;
@@ -51,7 +51,7 @@ export async function send(operation, given, token, etag = "") {
     return part;
   });
   const query = new URLSearchParams([...fields].map(([name, value]) => [name, String(value)]));
-  const url = `/api/v1/${path}${method === "GET" && fields.size ? `?${query}` : ""}`;
+  const search = method === "GET" && fields.size ? `?${query}` : "";
   const body = method === "GET" ? undefined : JSON.stringify(Object.fromEntries(fields));
   const headers = {
     "Content-Type": "application/json",
@@ -60,16 +60,16 @@ export async function send(operation, given, token, etag = "") {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(etag && { "If-None-Match": etag }),
   };
-  const answer = await exchange(url, { method, headers, body });
+  const answer = await exchange(`/api/v1/${path}${search}`, { method, headers, body });
   return { ...answer, content: /** @type {Answer<Name>} */ (answer.content) };
 }
 
 /**
- * @param {string} url
+ * @param {string} path One of the site's.
  * @param {{method: string, headers: HeadersInit, body?: string}} request
  */
-export async function exchange(url, request) {
-  const { response, content } = await fetchJSON(url, {
+export async function exchange(path, request) {
+  const { response, content } = await fetchJSON(pathTo(path), {
     ...request,
     cache: "no-store", // a cached answer would carry an old date, and set the clocks wrong
     keepalive: request.body !== undefined && request.body.length < LONGEST_KEPT_ALIVE,

@@ -2,7 +2,7 @@
 
 import { keptDeal } from "../device/deals.js";
 import { byId, element, fillWith } from "../dom.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { onSubmit } from "../site.js";
 import { link, list, muted } from "../widgets.js";
 import { keptRaces } from "./kept.js";
@@ -22,7 +22,7 @@ export function offerSoloRace() {
   });
   if (!races.length) return;
   const rows = list(races.slice(0, MOST_SHOWN), ({ deal, race }) => [
-    link(`/play/${deal.id}`, gameNames[deal.game]),
+    link(pathTo(`/play/${deal.id}`), gameNames[deal.game]),
     element("span", {}, stateText(race)),
     muted(_("Replay · {player}", { player: rivalName(race.rival) }), "p"),
   ]);

@@ -4,7 +4,7 @@ import { keepDeal } from "../device/deals.js";
 import { amendGame, keptGame, settleRivalry } from "../device/games.js";
 import { confirmed } from "../dialogs.js";
 import { toast } from "../notices.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { act } from "../server/api.js";
 import { compareGame } from "../server/outbox.js";
 import { doWithout } from "../server/problems.js";
@@ -52,7 +52,7 @@ export async function raceAgain(deal, { rival, terms }) {
 function begin(deal, rival, terms) {
   keepRace(keepDeal(deal).id, newRace(rival, terms, Date.now()));
   forgetOldRaces();
-  location.assign(`/play/${deal.id}`);
+  location.assign(pathTo(`/play/${deal.id}`));
 }
 
 /**

@@ -4,7 +4,7 @@ import { amendGame, keptGame } from "../device/games.js";
 import { ask, closeDialogs } from "../dialogs.js";
 import { byId, oneAtATime } from "../dom.js";
 import { toast } from "../notices.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, pathTo } from "../page.js";
 import { reviewGame } from "../review/asking.js";
 import { parseMove } from "../rules/moves.js";
 import { act } from "../server/api.js";
@@ -78,7 +78,7 @@ export class Advice {
   }
 
   #dealAnother() {
-    location.assign(`/play/${this.deal.game}/new`);
+    location.assign(pathTo(`/play/${this.deal.game}/new`));
   }
 
   /** @param {string} why */

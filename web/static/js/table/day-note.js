@@ -5,7 +5,7 @@ import { watch } from "../device/storage.js";
 import { share } from "../dialogs.js";
 import { element, fillWith, icon } from "../dom.js";
 import { dateText } from "../format.js";
-import { _ } from "../page.js";
+import { _, siteAddress } from "../page.js";
 import { dayText } from "../sharing-day.js";
 import { deviceDate } from "../time.js";
 import { showWay } from "../way-to-crown.js";
@@ -20,7 +20,7 @@ export function followDay(place, date, dialog) {
     element("strong", { "aria-live": "polite" }),
     element("p", { class: "way" }),
   ];
-  const shareDay = () => share(dayText(dayOf(date), location.origin));
+  const shareDay = () => share(dayText(dayOf(date), siteAddress));
   const label = _("Share the day");
   const button = element(
     "button",

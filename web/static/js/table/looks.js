@@ -2,7 +2,7 @@
 
 import { openDialog } from "../dialogs.js";
 import { byId, element } from "../dom.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { bindPreferences } from "../preference-fields.js";
 
 const fields = element("fieldset", {}, byId("looks", HTMLTemplateElement).content);
@@ -17,7 +17,7 @@ bindPreferences(fields);
 export async function chooseLooks() {
   await styled;
   const close = element("button", { class: "primary" }, _("Close"));
-  const more = element("a", { class: "button", href: "/settings" }, _("All settings"));
+  const more = element("a", { class: "button", href: pathTo("/settings") }, _("All settings"));
   const actions = element("form", { method: "dialog", class: "actions" }, close, more);
   openDialog(_("Cards and table"), fields, actions);
 }

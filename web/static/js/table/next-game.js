@@ -5,7 +5,7 @@ import { dayOf, nextDaily } from "../device/day.js";
 import { dealsOn, keepDay, keepDeal } from "../device/deals.js";
 import { keptGame } from "../device/games.js";
 import { amendStanding } from "../device/standing.js";
-import { _, dailyGames, gameNames } from "../page.js";
+import { _, dailyGames, gameNames, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 
 /** @typedef {{href: string, label: string}} Way */
@@ -20,9 +20,12 @@ export function nextGame(deal) {
   if (contest) return contest;
   const next = deal.date && nextDaily(dayOf(deal.date))?.deal;
   if (next) {
-    return { href: `/play/${next.id}`, label: _("Next: {game}", { game: gameNames[next.game] }) };
+    return {
+      href: pathTo(`/play/${next.id}`),
+      label: _("Next: {game}", { game: gameNames[next.game] }),
+    };
   }
-  return { href: `/play/${deal.game}/new`, label: _("A new deal") };
+  return { href: pathTo(`/play/${deal.game}/new`), label: _("A new deal") };
 }
 
 /**
@@ -45,7 +48,7 @@ export async function betterNextGame(deal, result) {
     const next = results.find((other) => Number(other.number) > number);
     if (next?.number) {
       const label = _("Next: no. {number}", { number: next.number });
-      return { href: `/play/${keepDeal(next).id}`, label };
+      return { href: pathTo(`/play/${keepDeal(next).id}`), label };
     }
   }
   return nextGame(deal);
@@ -57,9 +60,9 @@ function contestOf(deal) {
   const challenge = query.get("challenge") ?? taken; // earlier releases had it in the address
   if (challenge) {
     return {
-      href: `/challenges/${encodeURIComponent(challenge)}`,
+      href: pathTo(`/challenges/${encodeURIComponent(challenge)}`),
       label: _("See how you compare"),
     };
   }
-  return race && { href: `/races/${race}`, label: _("See the result") };
+  return race && { href: pathTo(`/races/${race}`), label: _("See the result") };
 }

@@ -3,19 +3,19 @@
 import { share } from "../dialogs.js";
 import { element } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
-import { _, gameNames, language } from "../page.js";
+import { _, gameNames, language, siteAddress, siteName } from "../page.js";
 import { act } from "../server/api.js";
 
 /** @param {Api.Win} win */
 export function sharingButtons(win) {
   const { deal, game } = win.result;
-  const shareWin = () => share(`${shareText(win)}\n${location.origin}/play/${deal}`);
+  const shareWin = () => share(`${shareText(win)}\n${siteAddress}/play/${deal}`);
   const challenge = async () => {
     const naming = await import("../naming.js").catch(() => null); // offline, the request says so
     if (naming && !(await naming.askForName())) return;
     const { id } = await act("POST deals/{deal_id}/challenges", { deal_id: deal });
     const dare = _("Can you beat me at {game}?", { game: gameNames[game] });
-    await share(`${dare}\n${location.origin}/challenges/${id}`);
+    await share(`${dare}\n${siteAddress}/challenges/${id}`);
   };
   return [
     element("button", { click: shareWin }, _("Share")),
@@ -36,5 +36,5 @@ function shareText({ result, streak, share }) {
     result.assisted && _("With help."),
     result.on_time && `${_("Streak")} ${streak.current}`,
   ];
-  return `Pazienza · ${dealTitle(result)}\n${figures.filter(Boolean).join(" · ")}`;
+  return `${siteName} · ${dealTitle(result)}\n${figures.filter(Boolean).join(" · ")}`;
 }

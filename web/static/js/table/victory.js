@@ -5,7 +5,7 @@ import { isForgetful, watch } from "../device/storage.js";
 import { openDialog } from "../dialogs.js";
 import { element, fillWith } from "../dom.js";
 import { clockTime } from "../format.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
 import { figure, link } from "../widgets.js";
@@ -66,8 +66,8 @@ export function showVictory(advice) {
     panel.actions.append(...sharingButtons(answer));
     panel.links.append(
       element("button", { class: "link", click: advice.review }, _("Review")),
-      link(`/leaderboards?deal=${result.deal}`, _("Leaderboard")),
-      link(`/results/${result.id}`, _("Replay")),
+      link(pathTo(`/leaderboards?deal=${result.deal}`), _("Leaderboard")),
+      link(pathTo(`/results/${result.id}`), _("Replay")),
     );
     // In a race the place is what counts, and a rank by moves beside it would contradict it.
     if (race) {

@@ -3,7 +3,7 @@
 import { keptGame } from "../device/games.js";
 import { byId } from "../dom.js";
 import { levelText, whichDeal } from "../format.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, siteName } from "../page.js";
 import { STOCK } from "../rules/table.js";
 import { landingOf, optionsOf, turnOfStock } from "./options.js";
 import { shownPiles, shownPosition } from "./state.js";
@@ -18,7 +18,7 @@ export function showHeading(deal) {
   const doubt = deal.winnable ? levelText(deal.difficulty) : warning;
   byId("heading").textContent = gameNames[deal.game];
   byId("subheading").textContent = [whichDeal(deal), doubt].filter(Boolean).join(" · ");
-  document.title = `${gameNames[deal.game]} · Pazienza`;
+  document.title = `${gameNames[deal.game]} · ${siteName}`;
   showCounter("par", deal.par);
 }
 

@@ -4,7 +4,7 @@ import { winText } from "../challenges/words.js";
 import { amendGame } from "../device/games.js";
 import { byId, element, within } from "../dom.js";
 import { momentText } from "../format.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { act, insist, peek, read, readOwn } from "../server/api.js";
 import { sendWinsOf } from "../server/outbox.js";
 import { costOfHelp, solutionRefusal } from "./help-terms.js";
@@ -85,7 +85,7 @@ async function warn(deal, own, title, warning) {
  * @param {HTMLElement} [choice]
  */
 function showInstead(deal, title, text, choice) {
-  const href = `/play/${deal.id}`;
+  const href = pathTo(`/play/${deal.id}`);
   const play = element("a", { class: "button primary", href }, _("Play this deal"));
   const heading = element("h2", { tabindex: -1 }, title);
   const actions = element("p", { class: "actions" }, play, choice);

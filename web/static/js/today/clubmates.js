@@ -3,7 +3,7 @@
 import { byId, element, fillWith, icon, within } from "../dom.js";
 import { overParText } from "../format.js";
 import { tellApart } from "../namesakes.js";
-import { _, dailyGames, ngettext } from "../page.js";
+import { _, dailyGames, ngettext, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 import { link, list, muted } from "../widgets.js";
 
@@ -14,7 +14,7 @@ export async function showClubmates(date) {
   const row = (/** @type {Api.Clubmate} */ mate) => [
     element("bdi", {}, nameOf(mate.player_id, mate.player)),
     element("span", {}, figuresOf(mate)),
-    muted(link(`/clubs/${mate.club}`, mate.club_name)),
+    muted(link(pathTo(`/clubs/${mate.club}`), mate.club_name)),
   ];
   const rest = players - leaders.length;
   fillWith(

@@ -2,7 +2,7 @@
 
 import { element, fillWith, within } from "../dom.js";
 import { dealFacts, wonBadge } from "../format.js";
-import { _ } from "../page.js";
+import { _, pathTo } from "../page.js";
 import { showTable } from "../tiles.js";
 
 /** @param {import("../device/day.js").Day} day */
@@ -10,7 +10,7 @@ export function showDailies({ dailies }) {
   for (const { deal, win, begunAt } of dailies) {
     if (!deal) continue;
     const tile = within(document, `.tile[data-game="${deal.game}"]`, HTMLAnchorElement);
-    tile.href = `/play/${deal.id}`;
+    tile.href = pathTo(`/play/${deal.id}`);
     tile.classList.toggle("is-won", Boolean(win));
     showTable(tile, deal.piles);
     fillWith(

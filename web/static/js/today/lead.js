@@ -4,7 +4,7 @@ import { nextDaily } from "../device/day.js";
 import { keptGame } from "../device/games.js";
 import { byId } from "../dom.js";
 import { levelText } from "../format.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { connection } from "../server/http.js";
 
 /** @import {Day} from "../device/day.js" */
@@ -30,11 +30,11 @@ function offerFor(day) {
   // One deal that came by a link is not yet the gentlest of seven.
   if (!connection.isLost && day.dailies.some(({ deal }) => !deal)) return null;
   const next = nextDaily(day);
-  if (!next) return { href: "/games", label: _("All games"), reason: _("Free play") };
+  if (!next) return { href: pathTo("/games"), label: _("All games"), reason: _("Free play") };
   const { deal, isBegun } = next;
   const game = gameNames[deal.game];
   return {
-    href: `/play/${deal.id}`,
+    href: pathTo(`/play/${deal.id}`),
     label: isBegun ? _("Go on with {game}", { game }) : _("Play {game}", { game }),
     reason: [levelText(deal.difficulty), reasonFor(day, isBegun)].filter(Boolean).join(" · "),
   };
@@ -60,5 +60,5 @@ function freePlay({ dailies }) {
     at: deal ? keptGame(deal.id).playedAt : 0,
   }));
   const [{ game }] = played.sort((one, other) => other.at - one.at);
-  return { href: `/play/${game}/new`, label: _("A new deal"), reason: gameNames[game] };
+  return { href: pathTo(`/play/${game}/new`), label: _("A new deal"), reason: gameNames[game] };
 }

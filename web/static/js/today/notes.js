@@ -4,7 +4,7 @@ import { dayOf } from "../device/day.js";
 import { keptDeal } from "../device/deals.js";
 import { byId, element, fillWith } from "../dom.js";
 import { dateText, momentText } from "../format.js";
-import { _, ngettext } from "../page.js";
+import { _, ngettext, pathTo } from "../page.js";
 import { serverNow } from "../server/http.js";
 import { waitingWins } from "../server/outbox.js";
 import { deadlineOf } from "../time.js";
@@ -57,7 +57,7 @@ function dueNote({ date, deadline }) {
   const values = { date: dateText(date), deadline: momentText(deadline) };
   return note(
     `${_("{date} still counts for your streak until {deadline}.", values)} `,
-    link(`/archive?date=${date}`, _("Play it now")),
+    link(pathTo(`/archive?date=${date}`), _("Play it now")),
   );
 }
 

@@ -1,7 +1,7 @@
 // The way back to a race that is running, or to a lobby that is open. Only a racer loads this.
 
 import { byId, element, fillWith } from "../dom.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 
 const MOST_SHOWN = 3;
@@ -20,6 +20,6 @@ function noteOf(race) {
     race.state === "lobby"
       ? [_("Your race at {game} has yet to start.", { game }), _("Back to the lobby")]
       : [_("Your race at {game} is under way.", { game }), _("Back to the race")];
-  const way = element("a", { class: "button primary", href: `/races/${race.id}` }, label);
+  const way = element("a", { class: "button primary", href: pathTo(`/races/${race.id}`) }, label);
   return element("p", { class: "note" }, element("span", {}, text), way);
 }

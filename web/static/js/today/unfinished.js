@@ -5,7 +5,7 @@ import { keptGame, keptGames } from "../device/games.js";
 import { keptStanding } from "../device/standing.js";
 import { byId, fillWith } from "../dom.js";
 import { dealTitle } from "../format.js";
-import { _, gameNames } from "../page.js";
+import { _, gameNames, pathTo } from "../page.js";
 import { connection } from "../server/http.js";
 import { link, list, muted } from "../widgets.js";
 
@@ -16,7 +16,7 @@ const ON_ITS_WAY_MS = 60_000; // a game that was left just now may be saved afte
 export function showUnfinished(shownDate) {
   const games = unfinishedGames().filter((game) => game.date !== shownDate);
   const rows = list(connection.isLost ? games : games.slice(0, MOST_UNFINISHED), (game) => [
-    link(`/play/${game.deal}`, game.race ? raceTitle(game) : dealTitle(game)),
+    link(pathTo(`/play/${game.deal}`), game.race ? raceTitle(game) : dealTitle(game)),
     game.percent !== null && muted(`${game.percent}%`),
   ]);
   byId("unfinished").hidden = !games.length;

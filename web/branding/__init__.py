@@ -1,0 +1,1 @@
+"""What a host makes their own: the logo, the accent colour and three texts."""
