@@ -15,7 +15,9 @@ def browser():
     program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     if not program:
         pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        # Django takes Playwright's idle event loop for a caller that it could hold up.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         yield browser
         browser.close()

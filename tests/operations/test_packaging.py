@@ -7,6 +7,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.processes import CHECKOUT, environment, serving, wait_until
+from tests.web.visitors import Visitor
 
 pytestmark = [pytest.mark.slow, pytest.mark.once]
 
@@ -17,7 +18,7 @@ def read(service, path, **headers):
 
 
 @pytest.mark.parametrize("way", ["a wheel", "git, with no compiler"])
-def test_an_installed_pazienza_is_whole(tmp_path, way):
+def test_an_installed_pazienza_is_whole(tmp_path, browser, way):
     source, programs = f"git+{CHECKOUT.as_uri()}", tmp_path / "venv" / "bin"
     subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
 
@@ -40,6 +41,13 @@ def test_an_installed_pazienza_is_whole(tmp_path, way):
         assert "Sette Vicoli" in read(service, "/", **{"Accept-Language": "it"})
         assert "Log in" in read(service, "/admin/")
         assert "PNG" in read(service, "/api/v1/games/seven-alleys/picture.png")[:4]
+        assert "<use" in read(service, "/api/v1/games/seven-alleys/picture.svg")
+        assert "Per quanto tempo" in read(service, "/it/privacy")
+        visitor = Visitor(browser, service, service_workers="allow")
+        visitor.page.goto("/games")
+        visitor.wait_for_worker()  # which installs only if every file and page is there
+        visitor.context.close()
+        assert visitor.faults == []
         for file in (
             "js/pages/play.js",
             "cards/italian.svg",

@@ -74,7 +74,7 @@ def test_help_that_a_visitor_takes_marks_their_later_win(visit, regular, how):
         player.sit_down(table).press("Hint")
     else:
         player.page.goto(regular.path(how))
-    expect(player.page.get_by_role("dialog")).to_contain_text("ranks below")
+    player.sees("ranks below")
     assert player.guests_made() == 0
     player.press("Ask" if how == "hint" else "Watch")
     player.page.locator(".hinted" if how == "hint" else ".card").first.wait_for()
@@ -84,16 +84,18 @@ def test_help_that_a_visitor_takes_marks_their_later_win(visit, regular, how):
 
 def test_a_challenge_that_now_has_another_id_is_followed_and_taken_once(visit, regular):
     path = regular.path("challenges/<id:challenge>")
-    challenge = regular("GET", path[1:])
-    former = f"/challenges/{challenge['id'][::-1]}"
     taker = visit()
+    challenge = taker.site.caller()("GET", path[1:])
+    former = f"/challenges/{challenge['id'][::-1]}"
     taker.page.route(f"**/api/v1{former}", lambda request: request.fulfill(json=challenge))
     sign_ups = Held(taker.page, "**/api/v1/players")
     taker.page.goto(former)
     taker.page.get_by_role("button", name="Take the challenge").dblclick()
     assert taker.page.url.endswith(path)
+    taker.press("Skip")
     sign_ups.release()
-    taker.page.wait_for_url(f"**/play/*?challenge={challenge['id']}")
+    taker.wait_for_table()
+    assert taker.stored(f"game:{taker.deal_id}")["challenge"] == challenge["id"]
     assert taker.guests_made() == 1
 
 

@@ -66,7 +66,7 @@ def test_no_control_is_offered_before_it_works(visit, regular, route):
         expect(disabled).to_have_count(0)
 
 
-@pytest.mark.parametrize(("path", "label"), [("/clubs", "Invite code"), ("/reset", "Code")])
+@pytest.mark.parametrize(("path", "label"), [("/clubs", "Invite code or link"), ("/reset", "Code")])
 def test_what_is_typed_before_the_script_comes_is_neither_sent_nor_lost(visit, path, label):
     visitor = visit()
     scripts = Held(visitor.page, "**/js/pages/*.js")

@@ -44,6 +44,7 @@ export async function celebrate(board, isGrand) {
   stage.style.setProperty("--wheel", `${radius}px`);
   stage.style.setProperty("--card-width", `${CARD_WIDTH * radius}px`);
   stage.addEventListener("keydown", (event) => {
+    event.stopPropagation(); // once this has closed, the table would take U for an undo
     if (event.key === "Escape") event.preventDefault(); // or it would close the panel too
     if (!event.repeat) close();
   });
