@@ -121,3 +121,7 @@ class Racer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.race}"
+
+    @property
+    def shown_percent(self) -> int:
+        return 100 if self.place else min(99, self.percent or 0)

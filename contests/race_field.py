@@ -83,12 +83,6 @@ class Field:
         ]
 
     @property
-    def finishers(self) -> list[Racer | None]:
-        """The winner first. None stands for one who has deleted their account."""
-        by_place = {seat.place: seat for seat in self.seats}
-        return [by_place.get(place + 1) for place in range(self.race.finishers)]
-
-    @property
     def state(self) -> str:
         return self.race.state
 
@@ -109,7 +103,7 @@ class Field:
                 you=racer.player_id == viewer.id,
                 host=racer is host,
                 away=not self.race.ending and self.is_away(racer),
-                percent=100 if racer.place else min(99, racer.percent or 0),
+                percent=racer.shown_percent,
                 move_count=racer.move_count,
                 place=racer.place,
                 winner=racer.place == 1,

@@ -56,7 +56,7 @@ def outcome_for(viewer: Player, race_id: str) -> Outcome:
             move_count=seat.move_count,
             seconds=_seconds_taken(seat),
             assisted=seat.assisted,
-            percent=100 if seat.place else min(99, seat.percent or 0),
+            percent=seat.shown_percent,
             playing=_is_playing(field, seat) and seat.player_id not in gone_on,
             in_rematch=seat.player_id in gone_on,
             wins=score.get(seat.player_id, 0),

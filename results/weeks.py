@@ -68,8 +68,7 @@ def club_weeks(club: Club, mondays: list[date], viewer: Player, now: datetime) -
         return []
     members = list(club.memberships.filter(player__is_active=True).select_related("player"))
     figures = _figures(club.memberships.values("player"), min(mondays), max(mondays))
-    kept = _kept_totals(club, mondays)
-    old_until = OldBoards.objects.aggregate(last=Max("last_date"))["last"] or date.min
+    kept, old_until = _kept_totals(club, mondays), _ranked_by_move_count_until()
 
     def week(monday: date) -> Week:
         totals = {
@@ -108,7 +107,7 @@ def merge_weeks(guest: Player, account: Player, now: datetime) -> None:
     for player in guest, account:
         weeks = _weeks_of(player, Membership.objects.filter(player=player), last_final)
         KeptWeek.objects.bulk_create(weeks, ignore_conflicts=True)
-    old_until = OldBoards.objects.aggregate(last=Max("last_date"))["last"] or date.min
+    old_until = _ranked_by_move_count_until()
     both = KeptWeek.objects.filter(player__in=[guest, account])
     worst_first = sorted(
         both,
@@ -126,6 +125,10 @@ def recount_kept_week(player: Player, day: date) -> None:
     monday = monday_of(day)
     figures = _figures([player.id], monday, monday).get((player.id, monday), Figures())
     KeptWeek.objects.filter(player=player, monday=monday).update(**figures._asdict())
+
+
+def _ranked_by_move_count_until() -> date:
+    return OldBoards.objects.aggregate(last=Max("last_date"))["last"] or date.min
 
 
 def _weeks_of(player: Player, memberships: Iterable[Membership], last: date) -> list[KeptWeek]:

@@ -52,14 +52,14 @@ def test_the_winnable_share_is_the_surveys(client):
     assert "Three Hills</a> <strong>97%" in page
 
 
-def test_a_chosen_language_wins_and_stays_out_of_the_api(client, stranger):
+def test_a_chosen_language_wins_and_stays_out_of_the_api(client):
     client.cookies["django_language"] = "it"
     assert "Le sette partite di oggi" in client.get("/", HTTP_ACCEPT_LANGUAGE="en").text
-    refusal = problem(stranger.post("tokens", {}, **ITALIAN), 400, "invalid")
+    refusal = problem(client.post("/api/v1/tokens", {}, "application/json"), 400, "invalid")
     assert "This field is required" in refusal["detail"]
 
 
-def test_a_page_has_a_strict_policy(db, client):
+def test_a_page_has_a_strict_policy(client):
     response = client.get("/")
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe" not in response["Content-Security-Policy"]

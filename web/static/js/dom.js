@@ -83,6 +83,15 @@ export function onClick(actions) {
 }
 
 /**
+ * Only if it is news, since a screen reader would repeat a status that is written again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function say(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
  * @param {string} id
  * @param {boolean} isEnabled
  */

@@ -38,7 +38,7 @@ export function markOfPlayed(day) {
 }
 
 /** @param {Mark} mark */
-export function markWords({ kind, wins, isLate }) {
+function markWords({ kind, wins, isLate }) {
   const { name } = KINDS[kind];
   if (wins) return `${name}, ${ngettext("{count} win", "{count} wins", wins)}`;
   return isLate && kind !== "late" ? _("{state}, won late", { state: name }) : name;

@@ -56,7 +56,7 @@ function show(race) {
     showPoster({ heading: _("There is no such race"), state, buttons: { own: true } });
     return;
   }
-  const player = `\u2068${race.host}\u2069`; // a name may be written from right to left
+  const player = race.host;
   const waiting = ngettext(
     "{count} player is in the lobby.",
     "{count} players are in the lobby.",

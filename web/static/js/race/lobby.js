@@ -1,11 +1,11 @@
 // A race's page for those who have a seat, up to the end of the countdown.
 
 import { share } from "../dialogs.js";
-import { byId, element, fillWith, icon, onClick } from "../dom.js";
+import { byId, element, fillWith, icon, onClick, say } from "../dom.js";
 import { _, gameNames, pathTo } from "../page.js";
 import { act } from "../server/api.js";
 import { muted } from "../widgets.js";
-import { say, showPoster } from "./poster.js";
+import { showPoster } from "./poster.js";
 
 const POLL_MS = 1000;
 const SEATS = 8;
@@ -97,7 +97,7 @@ function stateText({ state, racers, fair }) {
   }
   if (racers.length < 2) return _("Send the link to at least one friend.");
   if (!host || host.you) return _("Start when everyone is here.");
-  const player = `\u2068${host.player}\u2069`;
+  const player = host.player;
   return host.away
     ? _("{player} has stepped away. If that lasts, the next player becomes host.", { player })
     : _("Waiting for {player} to start.", { player });

@@ -1,6 +1,6 @@
 // What an invitation and a lobby have in common: the game on a strip of felt, a line, some buttons.
 
-import { byId, fillWith, within } from "../dom.js";
+import { byId, fillWith, say, within } from "../dom.js";
 import { levelText } from "../format.js";
 import { _, gameKinds, gameNames, pathTo } from "../page.js";
 import { picture } from "../table/cards.js";
@@ -29,13 +29,4 @@ export function showPoster({ heading, state, buttons, race }) {
   byId("race-rules").setAttribute("href", pathTo(`/games/${race.game}`));
   const [fan, { deck }] = [within(byId("poster"), ".hand"), gameKinds[race.game]];
   if (!fan.firstChild) fillWith(fan, ...FANS[deck].map((code) => picture(deck, code)));
-}
-
-/**
- * A screen reader would read out a text that was only written again.
- * @param {string} id
- * @param {string} text
- */
-export function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
 }

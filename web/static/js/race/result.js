@@ -1,7 +1,7 @@
 // A race's page, once the race is over. It follows the later finishers and the rematch.
 
 import { leaveWayBack } from "../address.js";
-import { byId, element, fillWith, onClick } from "../dom.js";
+import { byId, element, fillWith, onClick, say } from "../dom.js";
 import { clockTime } from "../format.js";
 import { _, gameNames, ngettext, pathTo } from "../page.js";
 import { act, call, insist } from "../server/api.js";
@@ -46,15 +46,6 @@ function show(result) {
   showScore(result);
   byId("outcome").classList.toggle("is-unwon", !isWon);
   byId("outcome").hidden = false;
-}
-
-/**
- * A screen reader would repeat a status that is written again.
- * @param {string} id
- * @param {string} text
- */
-function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
 /**

@@ -1,7 +1,8 @@
 // A race against a replay. All of it is pure, and the rival moves only while the player's clock does.
 
+import { workLeft } from "../table/game.js";
+
 /** @import {Game} from "../table/game.js" */
-/** @import {Position} from "../rules/table.js" */
 
 /**
  * @typedef {object} SoloRace
@@ -61,10 +62,7 @@ export function rivalPercent({ rival: { percents, seconds: whole }, seconds }) {
  * As `percent_done` in games/view.py has it for the rival.
  * @param {Game} game
  */
-export function ownPercent({ rules, trail, moves }) {
-  const workLeft = (/** @type {Position} */ { piles }) =>
-    rules.tableau.reduce((sum, name) => sum + piles[name].hidden, 0) +
-    rules.pilesToClear.reduce((sum, name) => sum + piles[name].cards.length, 0);
-  const whole = workLeft(trail[0]);
-  return Math.max(0, Math.floor((100 * (whole - workLeft(trail[moves.length]))) / whole));
+export function ownPercent(game) {
+  const whole = workLeft({ ...game, moves: [] });
+  return Math.max(0, Math.floor((100 * (whole - workLeft(game))) / whole));
 }

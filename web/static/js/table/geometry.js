@@ -14,7 +14,7 @@ import { drops, leastHeight } from "./columns.js";
 /** @typedef {{leftHanded: boolean, largeIndexes: boolean}} Manner */
 /** @typedef {{across: number, down: number}} Index The share of a card that shows its rank and suit. */
 
-export const ASPECT = 1.4;
+const ASPECT = 1.4;
 const CARD_WIDTH = { least: 8, most: 170 };
 const SIZE_STEP = 0.9; // coarse, so that one change of size makes room for several cards
 const CARDS_TO_GROW_BACK = 3;
