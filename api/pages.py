@@ -43,7 +43,7 @@ class Pages(Envelope, CursorPagination):
     page_size_query_param = "limit"
 
     def paginate_queryset(self, queryset: Any, request: Any, view: Any = None) -> Any:
-        page = super().paginate_queryset(queryset, request, view)
+        page: Any = super().paginate_queryset(queryset, request, view)
         self.base_url = address_asked(request)
         return page
 

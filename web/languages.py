@@ -33,7 +33,7 @@ def paths_of(route: str, *args: Any) -> dict[str, str]:
 
 
 def paths_of_page(request: HttpRequest) -> dict[str, str]:
-    match = request.resolver_match
+    match: Any = request.resolver_match  # its stub lacks `captured_kwargs`
     return (
         paths_of(match.url_name, *match.captured_kwargs.values())
         if match and match.url_name

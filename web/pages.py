@@ -67,7 +67,7 @@ def page(
         "base": settings.BASE_PATH,
         "brand": brand,
         "paths": paths,
-        "canonical": paths.get(translation.get_language()),
+        "canonical": paths.get(language_for(request)),
         "games": guided,
         "preview": preview or of_site(),
         "origin": site_origin(request),

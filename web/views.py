@@ -1,7 +1,6 @@
 """The site's pages. What depends on who is looking, their scripts fetch from the public API."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -11,6 +10,7 @@ from games.cards import ITALIAN
 from games.catalog import GAMES
 from results.achievements.catalog import ACHIEVEMENTS
 from web.branding.texts import text_of
+from web.languages import language_for
 from web.pages import guide_for, page, site_page
 from web.previews import Previewer, of_game, preview_by
 
@@ -53,7 +53,7 @@ def achievements(request: HttpRequest) -> HttpResponse:
 @site_page
 def text(request: HttpRequest, subject: str) -> HttpResponse:
     title = {"about": _("About"), "privacy": _("Privacy"), "terms": _("Terms")}[subject]
-    return page(request, "text", title=title, text=text_of(subject, get_language()))
+    return page(request, "text", title=title, text=text_of(subject, language_for(request)))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

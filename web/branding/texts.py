@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 from common.models import Site
@@ -39,4 +39,4 @@ def _as_html(markdown: str) -> SafeString:
     tokens = _MARKDOWN.parse(markdown)
     for token in tokens:
         token.tag = "h2" if token.tag == "h1" else token.tag  # the page has its own
-    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
