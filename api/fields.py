@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from games.catalog import GAMES
 from games.engine import MAX_MOVES
 
 Schema = serializers.Serializer[Any]
+SLUGS = list(GAMES)
 EMOJI_JOINER = "\u200d"
 
 
@@ -41,6 +43,13 @@ class WordsField(serializers.Field[str, str, list[str], Any]):
 
     def to_representation(self, value: str) -> list[str]:
         return value.split()
+
+
+class GameField(serializers.ChoiceField):
+    """A game, by its slug."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(SLUGS, **options)
 
 
 class LocalTimeField(serializers.DateTimeField):

@@ -1,5 +1,6 @@
-"""The OpenAPI schema, with the problem document on every operation."""
+"""The OpenAPI schema, with what the operations share: the problem document, and headers."""
 
+import json
 import threading
 from functools import cache
 from typing import Any
@@ -9,21 +10,19 @@ from django.utils import translation
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.renderers import OpenApiJsonRenderer2
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api.fields import Schema, WordsField
 from api.problems import MEDIA_TYPE, STATUS_OF
+from api.schema_headers import declare_headers
 from games.language import ENGLISH
 
+CODES = sorted(STATUS_OF)
+
 _building = threading.Lock()  # the generator keeps its state on the views, which threads share
-
-
-@extend_schema_field({"type": "string", "x-extensible-enum": sorted(STATUS_OF)})
-class CodeField(serializers.CharField):
-    """Not an `enum`, or a generated client would fail on a code that a later release adds."""
 
 
 class ProblemSerializer(Schema):
@@ -32,7 +31,7 @@ class ProblemSerializer(Schema):
     type = serializers.CharField()
     title = serializers.CharField()
     status = serializers.IntegerField()
-    code = CodeField()
+    code = serializers.ChoiceField(CODES, help_text="A later release may add codes.")
     detail = serializers.CharField()
     index = serializers.IntegerField(required=False, help_text="The bad move's place, from 0.")
     move = serializers.CharField(required=False, allow_blank=True, help_text="The bad move.")
@@ -40,6 +39,7 @@ class ProblemSerializer(Schema):
     word = serializers.CharField(required=False, help_text="What in a bad deck is not a card.")
     missing = WordsField(required=False, help_text="The cards that a bad deck lacks.")
     repeated = WordsField(required=False, help_text="The cards that a bad deck has too often.")
+    version = serializers.IntegerField(required=False, help_text="The saved game's, if stale.")
     withdrawn = serializers.BooleanField(required=False, help_text="Of a challenge not found.")
     errors = serializers.DictField(  # type: ignore[assignment]
         required=False,
@@ -57,7 +57,19 @@ class SchemaWithProblems(AutoSchema):
                 "description": "A refusal or a fault.",
                 "content": {MEDIA_TYPE: {"schema": problem.ref}},
             }
+            declare_headers(operation, getattr(self.view, self.method.lower()))
         return operation
+
+
+def tell_defaults(result: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Generators take a field with a `default` to be always there, so they demand it of callers."""
+    for shape in result["components"]["schemas"].values():
+        for field in shape.get("properties", {}).values():
+            if "default" in field:
+                field["x-default"] = field.pop("default")
+                told = f"By default, {json.dumps(field['x-default'])}."
+                field["description"] = f"{field.get('description', '')} {told}".lstrip()
+    return result
 
 
 class SchemaDocument(APIView):

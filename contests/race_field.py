@@ -51,6 +51,7 @@ class Lane(NamedTuple):
     """One racer, as another sees them."""
 
     player: str
+    player_id: str
     you: bool
     host: bool
     away: bool
@@ -100,6 +101,7 @@ class Field:
         return [
             Lane(
                 player=racer.player.name,
+                player_id=racer.player_id,
                 you=racer.player_id == viewer.id,
                 host=racer is host,
                 away=not self.race.ending and self.is_away(racer),

@@ -18,6 +18,7 @@ STOPPED_AFTER = timedelta(minutes=2)  # with no move saved
 
 class Placing(NamedTuple):
     player: str
+    player_id: str
     you: bool
     place: int | None
     move_count: int | None
@@ -38,6 +39,7 @@ class Outcome(NamedTuple):
 
 class Replay(NamedTuple):
     player: str
+    player_id: str
     you: bool
     place: int | None
     moves: str
@@ -51,6 +53,7 @@ def outcome_for(viewer: Player, race_id: str) -> Outcome:
     racers = [
         Placing(
             player=seat.player.name,
+            player_id=seat.player_id,
             you=seat.player_id == viewer.id,
             place=seat.place,
             move_count=seat.move_count,
@@ -94,7 +97,7 @@ def watch_replays(viewer: Player, race_id: str) -> list[Replay]:
         return []
     finished = Racer.objects.filter(race=race_id, place__isnull=False).select_related("player")
     replays = [
-        Replay(one.player.name, one.player_id == viewer.id, one.place, one.moves)
+        Replay(one.player.name, one.player_id, one.player_id == viewer.id, one.place, one.moves)
         for one in finished.exclude(moves="").order_by("place")
     ]
     if not all(replay.you for replay in replays):
@@ -102,7 +105,7 @@ def watch_replays(viewer: Player, race_id: str) -> list[Replay]:
             raise Refusal("solution_sealed", _("This deal is being played for again."))
         mark_assisted(viewer, deal, field.now)
     if not field.seat_of(viewer).place and (moves := attempt_of(viewer, deal).moves):
-        replays.append(Replay(viewer.name, True, None, moves))
+        replays.append(Replay(viewer.name, viewer.id, True, None, moves))
     return replays
 
 

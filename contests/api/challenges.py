@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView, caller_of
 from api.addresses import site_address
+from api.etags import tagged
 from api.fields import Schema
 from contests import challenges
 from contests.models import Challenge, Taker
@@ -27,6 +28,7 @@ class SenderSerializer(Schema):
 
 class TakerSerializer(Schema):
     player = serializers.CharField(source="player.name")
+    player_id = serializers.CharField()
     you = serializers.SerializerMethodField()
     won = serializers.BooleanField()
     taken_at = serializers.DateTimeField(source="created_at")
@@ -105,6 +107,7 @@ class ChallengeBoard(APIView):
         parameters=[PageQuery],
         responses=DealBoardSerializer,
     )
+    @tagged
     def get(self, request: Request, challenge_id: str) -> Response:
         """The sender and all who have taken the challenge and won."""
         challenge = challenges.find_challenge(challenge_id)

@@ -3,19 +3,20 @@ from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 
 from accounts.api.access import PlayerList
-from api.fields import Schema
+from api.fields import GameField, Schema
 from contests.api.races import STATES
 from contests.models import Race, Racer
 
 
 class RivalSerializer(Schema):
     player = serializers.CharField(source="player.name")
+    player_id = serializers.CharField()
     place = serializers.IntegerField(allow_null=True)
 
 
 class MyRaceSerializer(Schema):
     id = serializers.CharField()
-    game = serializers.CharField()
+    game = GameField()
     state = serializers.ChoiceField(STATES)
     winner = serializers.CharField(
         source="winner.name", allow_null=True, help_text="Null too if their account is deleted."

@@ -1,22 +1,21 @@
-from django.utils.cache import set_response_etag
-from django.utils.decorators import method_decorator
-from django.views.decorators.http import conditional_page
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
-from api.fields import Schema, WordsField
+from api.etags import tagged
+from api.fields import GameField, Schema, WordsField
 from api.parsing import shown
 from api.throttles import throttle_new_deal
-from contests.api.races import IF_NONE_MATCH, STATES, RaceSerializer, RaceView
+from contests.api.races import STATES, RaceSerializer, RaceView
 from contests.race_results import outcome_for, watch_replays
 from contests.rematches import join_rematch
 
 
 class PlacingSerializer(Schema):
     player = serializers.CharField()
+    player_id = serializers.CharField()
     you = serializers.BooleanField()
     place = serializers.IntegerField(allow_null=True, help_text="Null until they finish.")
     move_count = serializers.IntegerField(allow_null=True)
@@ -38,7 +37,7 @@ class RematchSerializer(Schema):
 
 class RaceResultSerializer(Schema):
     id = serializers.CharField(source="race.id")
-    game = serializers.CharField(source="race.game")
+    game = GameField(source="race.game")
     deal = serializers.CharField(
         source="race.deal_id", allow_null=True, help_text="Null if the race never began."
     )
@@ -55,6 +54,7 @@ class RaceResultSerializer(Schema):
 
 class RaceReplaySerializer(Schema):
     player = serializers.CharField()
+    player_id = serializers.CharField()
     you = serializers.BooleanField()
     place = serializers.IntegerField(allow_null=True, help_text="Null for an unfinished game.")
     moves = WordsField()
@@ -64,18 +64,12 @@ class RaceReplaysSerializer(Schema):
     games = RaceReplaySerializer(many=True)
 
 
-@method_decorator(conditional_page, name="get")
 class RaceResult(PlayerView):
-    @extend_schema(
-        operation_id="get_race_result",
-        parameters=[IF_NONE_MATCH],
-        responses={200: RaceResultSerializer, 304: None},
-    )
+    @extend_schema(operation_id="get_race_result", responses=RaceResultSerializer)
+    @tagged
     def get(self, request: Request, race_id: str) -> Response:
         """A race that is over, for its racers. Poll it for later finishers and for a rematch."""
-        response = Response(shown(RaceResultSerializer, outcome_for(self.player, race_id)))
-        response.add_post_render_callback(set_response_etag)
-        return response
+        return Response(shown(RaceResultSerializer, outcome_for(self.player, race_id)))
 
 
 class RaceReplays(PlayerView):

@@ -1,7 +1,5 @@
 from django.utils.cache import set_response_etag
-from django.utils.decorators import method_decorator
-from django.views.decorators.http import conditional_page
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,25 +7,25 @@ from rest_framework.views import APIView
 
 from accounts.api.access import PlayerView
 from api.addresses import site_address
-from api.fields import Schema
+from api.etags import tagged
+from api.fields import GameField, Schema
 from api.parsing import shown, validated
 from api.throttles import throttle_new_deal
 from contests import race_invitations, races
 from contests.models import Race
 from deals.api.deals import DifficultyField
-from games.catalog import GAMES
 
 STATES = ["lobby", "countdown", "running", *Race.Ending.values]
-IF_NONE_MATCH = OpenApiParameter("If-None-Match", str, "header", description="The last ETag.")
 
 
 class NewRaceSerializer(Schema):
-    game = serializers.ChoiceField(list(GAMES))
+    game = GameField()
     difficulty = DifficultyField(required=False, allow_null=True)
 
 
 class RacerSerializer(Schema):
     player = serializers.CharField()
+    player_id = serializers.CharField()
     you = serializers.BooleanField()
     host = serializers.BooleanField()
     away = serializers.BooleanField(help_text="They have left, or gone quiet for a while.")
@@ -40,7 +38,7 @@ class RacerSerializer(Schema):
 class RaceSerializer(Schema):
     id = serializers.CharField()
     url = serializers.URLField(help_text="The link to send.")
-    game = serializers.CharField()
+    game = GameField()
     difficulty = DifficultyField(allow_null=True)
     state = serializers.ChoiceField(STATES)
     starts_at = serializers.DateTimeField(allow_null=True)
@@ -58,7 +56,7 @@ class RaceSerializer(Schema):
 class RaceInvitationSerializer(Schema):
     id = serializers.CharField()
     host = serializers.CharField(source="host.name")
-    game = serializers.CharField()
+    game = GameField()
     difficulty = DifficultyField(allow_null=True)
     state = serializers.ChoiceField(race_invitations.STATES)
     open = serializers.BooleanField(help_text="A seat can be taken.")
@@ -83,7 +81,7 @@ class RaceView(PlayerView):
             "racers": field.lanes(self.player),
         }
         response = Response(shown(RaceSerializer, race), status)
-        response.add_post_render_callback(set_response_etag)
+        response.add_post_render_callback(set_response_etag)  # of a write too, for the next poll
         return response
 
 
@@ -98,13 +96,9 @@ class Races(RaceView):
         return self.shown(race.id, 201)
 
 
-@method_decorator(conditional_page, name="get")
 class OneRace(RaceView):
-    @extend_schema(
-        operation_id="get_race",
-        parameters=[IF_NONE_MATCH],
-        responses={200: RaceSerializer, 304: None},
-    )
+    @extend_schema(operation_id="get_race", responses=RaceSerializer)
+    @tagged
     def get(self, request: Request, race_id: str) -> Response:
         """A race, for its racers. Poll it about once a second, with `If-None-Match`."""
         return self.shown(race_id)

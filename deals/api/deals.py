@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from api.fields import MovesField, Schema, WordsField
+from api.fields import GameField, MovesField, Schema, WordsField
 from api.pacing import pace
 from api.parsing import shown, validated
 from deals.access import public_deal, public_opening
@@ -39,7 +39,7 @@ class DifficultyField(serializers.ChoiceField):
 
 class DealSerializer(Schema):
     id = serializers.CharField()
-    game = serializers.CharField()
+    game = GameField()
     seed = serializers.CharField(allow_null=True, help_text="Null if it was given as a deck.")
     deck = WordsField(help_text="The cards in dealing order.")
     piles = piles_field(source="opening_piles")

@@ -1,4 +1,4 @@
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
@@ -7,13 +7,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from api.fields import Schema
+from api.fields import GameField, Schema
 from games.cards import Card
 from games.catalog import GAMES, find_game
 from games.game import Game
 from games.guide import Guide, guide_to
 from games.language import card_name
 from games.parameters import Parameters, parameters_of
+from games.table import Fan, SlotKind
+
+FAMILIES = list(dict.fromkeys(game.family for game in GAMES.values()))
+SLOT_KINDS = get_args(SlotKind)
 
 
 class CardSerializer(Schema):
@@ -36,10 +40,10 @@ class DeckSerializer(Schema):
 
 class SlotSerializer(Schema):
     id = serializers.CharField(help_text="The pile's name.")
-    kind = serializers.CharField(help_text="tableau, stock, waste, cell or foundation.")
+    kind = serializers.ChoiceField(SLOT_KINDS)
     x = serializers.FloatField(help_text="The left edge, in card widths.")
     y = serializers.FloatField(help_text="The top edge, in card heights.")
-    fan = serializers.CharField(help_text="How the cards spread: none, down or right.")
+    fan = serializers.ChoiceField(get_args(Fan), help_text="How the cards spread.")
 
 
 class ParametersSerializer(Schema):
@@ -87,9 +91,9 @@ class GuidedGame(NamedTuple):
 
 
 class GameSerializer(Schema):
-    slug = serializers.CharField(source="game.slug")
+    slug = GameField(source="game.slug")
     name = serializers.CharField(source="guide.name")
-    family = serializers.CharField(source="game.family")
+    family = serializers.ChoiceField(FAMILIES, source="game.family")
     daily = serializers.BooleanField(source="game.daily")
     summary = serializers.CharField(source="guide.summary")
     deck = DeckSerializer(source="game")

@@ -6,12 +6,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
-from api.fields import Schema
+from api.fields import GameField, Schema
 from api.parsing import shown
 from api.throttles import throttle
-from results.achievements.catalog import Kind
+from results.achievements.catalog import BRONZE, GOLD, SILVER, Kind
 from results.achievements.earning import achievements_of
 from results.record import read_record
+
+KINDS = [kind.value for kind in Kind]
 
 
 class TranslatedField(serializers.CharField):
@@ -23,10 +25,8 @@ class AchievementSerializer(Schema):
     key = serializers.CharField(source="achievement.key")
     name = TranslatedField(source="achievement.name")
     description = TranslatedField(source="achievement.description")
-    kind = serializers.CharField(
-        source="achievement.kind", help_text=f"What is counted: {', '.join(Kind)}. More may come."
-    )
-    metal = serializers.CharField(source="achievement.metal", help_text="bronze, silver or gold")
+    kind = serializers.ChoiceField(KINDS, source="achievement.kind", help_text="What is counted.")
+    metal = serializers.ChoiceField([BRONZE, SILVER, GOLD], source="achievement.metal")
     earned_at = serializers.DateTimeField(
         source="deed.at", allow_null=True, help_text="When the win that reached the goal arrived."
     )
@@ -34,7 +34,7 @@ class AchievementSerializer(Schema):
     progress = serializers.IntegerField(help_text="It equals the goal once earned, and only then.")
     goal = serializers.IntegerField(source="achievement.goal")
     games = serializers.ListField(
-        child=serializers.CharField(),
+        child=GameField(),
         allow_null=True,
         help_text="If only a win in certain games adds to the progress, those games.",
     )

@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 
 from accounts.api.access import caller_of
 from api.addresses import address_asked
+from api.etags import tagged
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
@@ -81,6 +82,7 @@ class DealBoard(APIView):
     @extend_schema(
         operation_id="get_leaderboard", parameters=[BoardQuery], responses=DealBoardSerializer
     )
+    @tagged
     def get(self, request: Request, deal_id: str) -> Response:
         """A deal's board: unassisted first, then fewer moves, then fewer seconds."""
         deal = public_deal(deal_id)
@@ -94,6 +96,7 @@ class DayBoard(APIView):
         parameters=[DATE, ZoneQuery, BoardQuery],
         responses=DayBoardSerializer,
     )
+    @tagged
     def get(self, request: Request, date: str) -> Response:
         """A date's board: more wins, then fewer assisted, fewer moves over par, fewer seconds."""
         now = timezone.now()
@@ -110,6 +113,7 @@ class StreakBoard(APIView):
         parameters=[BoardQuery],
         responses=StreakBoardSerializer,
     )
+    @tagged
     def get(self, request: Request) -> Response:
         """The longest streaks that are still running."""
         recount_stale_streaks(timezone.now(), most=3)  # the background work does the rest

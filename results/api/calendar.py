@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
-from api.fields import Schema
+from api.fields import GameField, Schema
 from api.parsing import shown, validated
 from results.api.streaks import CalendarDaySerializer
 from results.calendar import days_between
@@ -14,7 +14,7 @@ from results.record import read_record
 
 class PlayedDaySerializer(CalendarDaySerializer):
     late_games = serializers.ListField(
-        child=serializers.CharField(), help_text="Won after the deadline, which changes no state."
+        child=GameField(), help_text="Won after the deadline, which changes no state."
     )
 
 

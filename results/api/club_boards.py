@@ -12,6 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from accounts.api.access import PlayerView
 from api.addresses import address_asked, site_address
+from api.etags import tagged
 from api.fields import Schema
 from api.parsing import shown, validated
 from clubs.membership import club_for
@@ -54,6 +55,7 @@ class ClubDay(PlayerView):
     @extend_schema(
         operation_id="get_club_day", parameters=[DATE, ZoneQuery], responses=ClubDaySerializer
     )
+    @tagged
     def get(self, request: Request, club_id: str, date: str) -> Response:
         """Every member's wins of a date's dailies, game by game."""
         club, day = club_for(self.player, club_id), opened_date(request, date)
@@ -65,6 +67,7 @@ class Clubmates(PlayerView):
     @extend_schema(
         operation_id="get_clubmates", parameters=[DATE, ZoneQuery], responses=ClubmatesSerializer
     )
+    @tagged
     def get(self, request: Request, date: str) -> Response:
         """In brief, what the others in all the caller's clubs have won of a date's dailies."""
         day = clubmates_day(self.player, opened_date(request, date))
@@ -73,6 +76,7 @@ class Clubmates(PlayerView):
 
 class WeeklyStandings(PlayerView):
     @extend_schema(operation_id="get_standings", parameters=[WeekQuery], responses=WeekSerializer)
+    @tagged
     def get(self, request: Request, club_id: str) -> Response:
         """A club's week of dailies: more wins, then fewer assisted, fewer moves over par."""
         club, now = club_for(self.player, club_id), timezone.now()
@@ -87,6 +91,7 @@ class PastWeeks(PlayerView):
     @extend_schema(
         operation_id="list_past_weeks", parameters=[PastWeeksQuery], responses=PastWeeksSerializer
     )
+    @tagged
     def get(self, request: Request, club_id: str) -> Response:
         """The winners of the weeks that have ended, the latest first."""
         club, now = club_for(self.player, club_id), timezone.now()

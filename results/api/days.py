@@ -6,7 +6,7 @@ from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
 from api.addresses import site_address
-from api.fields import Schema
+from api.fields import GameField, Schema
 from deals.api.daily import DATE, read_date
 from results.api.streaks import STATES
 from results.days import day_in_full
@@ -15,7 +15,7 @@ from results.sharing import day_text
 
 
 class DayGameSerializer(Schema):
-    game = serializers.CharField()
+    game = GameField()
     won = serializers.BooleanField(help_text="On time or late.")
     on_time = serializers.BooleanField(help_text="It was first won before the deadline.")
     move_count = serializers.IntegerField(

@@ -8,11 +8,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, caller_of
-from api.fields import Schema, WordsField
+from api.fields import GameField, Schema, WordsField
 from api.parsing import validated
 from common.lookups import the_one
 from common.refusals import Refusal
-from games.catalog import GAMES
 from results.attempts import mark_assisted
 from results.models import Result
 
@@ -21,7 +20,7 @@ class ResultSerializer(Schema):
     id = serializers.CharField()
     player = serializers.CharField(source="player.name")
     deal = serializers.CharField(source="deal_id")
-    game = serializers.CharField(source="deal.game")
+    game = GameField(source="deal.game")
     date = serializers.DateField(source="deal.date", allow_null=True)
     number = serializers.IntegerField(source="deal.number", allow_null=True)
     par = serializers.IntegerField(source="deal.par", allow_null=True)
@@ -43,7 +42,7 @@ class ResultWithMovesSerializer(ResultSerializer):
 
 
 class HistoryQuery(Schema):
-    game = serializers.ChoiceField(list(GAMES), source="deal__game", required=False)
+    game = GameField(source="deal__game", required=False)
     deal = serializers.CharField(required=False, max_length=64, help_text="Only this deal's.")
     first_date = serializers.DateField(
         source="deal__daily__date__gte", required=False, help_text="Only dailies from this date..."

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from accounts.api.access import PlayerList, PlayerView
 from accounts.models import Player
-from api.fields import Schema, WordsField
+from api.fields import GameField, Schema, WordsField
 from api.pacing import pace
 from api.pages import Pages
 from api.parsing import shown, validated
@@ -48,7 +48,7 @@ class SaveSerializer(MovesSerializer):
 
 class UnfinishedGameSerializer(Schema):
     deal = serializers.CharField(source="deal_id")
-    game = serializers.CharField(source="deal.game")
+    game = GameField(source="deal.game")
     date = serializers.DateField(source="deal.date", allow_null=True)
     number = serializers.IntegerField(source="deal.number", allow_null=True)
     race = RaceField()

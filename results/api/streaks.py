@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.api.access import PlayerView
-from api.fields import LocalTimeField, Schema
+from api.fields import GameField, LocalTimeField, Schema
 from api.parsing import shown, validated
 from games.catalog import DAILY_GAMES
 from results.api.calendar_rows import calendar_json
@@ -36,7 +36,7 @@ class DueDateSerializer(Schema):
 class CalendarDaySerializer(Schema):
     date = serializers.DateField()
     state = serializers.ChoiceField(STATES)
-    games = serializers.ListField(child=serializers.CharField(), help_text="Won on time.")
+    games = serializers.ListField(child=GameField(), help_text="Won on time.")
     crown = serializers.BooleanField(help_text="Every daily game was won on time.")
 
 

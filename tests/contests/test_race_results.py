@@ -174,13 +174,19 @@ def test_replays_are_the_finishers_games_and_ones_own_and_count_as_help(three, r
     anna, bruno, carla = three
     route, deal = run(lobby(*three), anna, anna)
     save(bruno, deal, 5), save(carla, deal, 7)
-    won = {"player": "anna", "you": True, "place": 1, "moves": line_of(deal)}
+    won = {"player": "anna", "player_id": anna.id, "you": True, "place": 1, "moves": line_of(deal)}
     assert anna.read(f"{route}/replays")["games"] == [won]
     bruno.read(f"{route}/result")
     assert [is_helped(racer, deal) for racer in three] == [False] * 3
     assert bruno.read(f"{route}/replays")["games"] == [
         won | {"you": False},
-        {"player": "bruno", "you": True, "place": None, "moves": line_of(deal)[:5]},
+        {
+            "player": "bruno",
+            "player_id": bruno.id,
+            "you": True,
+            "place": None,
+            "moves": line_of(deal)[:5],
+        },
     ]
     bruno.submit(deal), carla.submit(deal)
     assert len(anna.read(f"{route}/replays")["games"]) == 3
@@ -208,7 +214,7 @@ def test_it_all_survives_the_winners_deletion_and_keeps_no_name(three, run):
     assert [game["place"] for game in bruno.read(f"{route}/replays")["games"]] == [2, 3]
     [listed] = bruno.read("me/races")["results"]
     assert (listed["state"], listed["winner"], listed["place"]) == ("finished", None, 2)
-    assert listed["rivals"] == [{"player": "carla", "place": 3}]
+    assert listed["rivals"] == [{"player": "carla", "player_id": carla.id, "place": 3}]
     assert rematch(bruno, route, 201) == rematch(carla, route, 200)
     for view in (route, f"{route}/result", f"{route}/replays", "me/races", "me/export"):
         assert "anna" not in bruno.get(view).text

@@ -7,6 +7,7 @@ from math import inf
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options")
 ANNOTATIONS = {"description", "title", "example", "examples", "deprecated", "readOnly", "writeOnly"}
 STRUCTURE = {"type", "enum", "properties", "required", "items", "additionalProperties"}
+DEFAULTS = ("default", "x-default")  # a body's field has the second: see api/schema.py
 FLOORS = {"minimum": -inf, "minLength": 0, "minItems": 0}
 CEILINGS = ("maximum", "maxLength", "maxItems")
 
@@ -96,9 +97,9 @@ def _narrowings(old, new, place):
         yield f"{place} is now one of a list"
     if new.get("additionalProperties") is False and old.get("additionalProperties") is not False:
         yield f"{place} now refuses unknown fields"
-    if "default" in old and old["default"] != new.get("default"):
+    if _default_of(old) not in ([], _default_of(new)):
         yield f"{place} has another default"
-    for key in sorted(new.keys() - ANNOTATIONS - STRUCTURE - {"default"}):
+    for key in sorted(new.keys() - ANNOTATIONS - STRUCTURE - {*DEFAULTS}):
         if key in FLOORS:
             is_kept = new[key] <= old.get(key, FLOORS[key])
         elif key in CEILINGS:
@@ -109,6 +110,10 @@ def _narrowings(old, new, place):
             is_kept = new[key] == old.get(key)
         if not is_kept:
             yield f"{place} has a stricter {key}"
+
+
+def _default_of(form):
+    return [form[key] for key in DEFAULTS if key in form]
 
 
 def _weakenings(old, new, place):

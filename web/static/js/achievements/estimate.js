@@ -13,6 +13,7 @@ export function estimate({ kind, progress, games }, wins, streaks) {
     return progress + games.filter((slug) => firsts.some((win) => win.game === slug)).length;
   }
   const unaided = wins.filter((win) => !win.assisted);
+  /** @type {Partial<Record<Api.AchievementKind, unknown[]>>} */
   const counted = {
     wins: firsts,
     crowns: streaks.calendar.filter(
@@ -23,6 +24,6 @@ export function estimate({ kind, progress, games }, wins, streaks) {
     hard: unaided.filter((win) => win.isFirst && win.isHard),
     numbered: firsts.filter((win) => win.number),
     archive: firsts.filter((win) => win.date && !win.on_time),
-  }[kind];
-  return progress + (counted?.length ?? 0);
+  };
+  return progress + (counted[kind]?.length ?? 0);
 }

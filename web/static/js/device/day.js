@@ -89,7 +89,7 @@ function winHere({ id, par }, date) {
  * @returns {(Line | false | undefined)[]}
  */
 function winsHeardOf({ streaks, day }, date, game) {
-  const isCredited = gamesWonOn(streaks, date).includes(game);
+  const isCredited = gamesWonOn(streaks, date).some((slug) => slug === game);
   return [
     day?.date === date && day.games.find((one) => one.game === game && one.won),
     isCredited && { on_time: true, move_count: null, par: null, assisted: false },

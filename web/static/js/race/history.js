@@ -29,6 +29,7 @@ function titleOf({ game, rivals }) {
 function storyOf({ state, place, rivals }) {
   if (state === "lobby") return _("Waiting in the lobby.");
   if (state === "countdown" || state === "running") return _("Being raced now.");
-  const outcome = outcomeText({ state, racers: [{ player: "", you: true, place }, ...rivals] });
+  const me = { player: "", player_id: "", you: true, place };
+  const outcome = outcomeText({ state, racers: [me, ...rivals] });
   return place && place > 1 ? `${outcome} ${placeText(place)}` : outcome;
 }

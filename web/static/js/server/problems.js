@@ -2,7 +2,7 @@
 
 import { _ } from "../page.js";
 
-/** @typedef {Pick<Api.Problem, "status" | "code"> & Partial<Api.Problem>} Cause */
+/** @typedef {{status: number, code: string} & Partial<Omit<Api.Problem, "code">>} Cause */
 
 export class Problem extends Error {
   /** @param {Cause} document */

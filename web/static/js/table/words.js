@@ -52,14 +52,13 @@ export class Words {
       const place = alike.filter(({ y }) => y === slot.y).indexOf(slot) + 1;
       return _("row {row}, place {place}", { row, place });
     }
-    return (
-      {
-        tableau: _("column {number}", { number }),
-        foundation: _("foundation {number}", { number }),
-        cell: _("cell {number}", { number }),
-        stock: _("stock"),
-      }[slot.kind] ?? _("waste")
-    );
+    return {
+      tableau: _("column {number}", { number }),
+      foundation: _("foundation {number}", { number }),
+      cell: _("cell {number}", { number }),
+      stock: _("stock"),
+      waste: _("waste"),
+    }[slot.kind];
   }
 
   /**
