@@ -1,7 +1,7 @@
-"""Boards and streaks on PostgreSQL, at a hundred thousand results and at a million."""
+"""Boards, streaks and the admin on PostgreSQL, at a hundred thousand results and at a million."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from importlib.resources import files
@@ -10,6 +10,7 @@ from statistics import mean
 import click
 import psycopg
 
+from benchmarks.hosts import AFRESH, USERNAME, Host, password_hash
 from benchmarks.running import print_heading, print_row
 from benchmarks.service import Client, scratch_database, serving
 
@@ -23,6 +24,7 @@ def load_results(url: str, results: int) -> None:
     script = (files("benchmarks") / "scale.sql").read_text()
     digest = sha256(TOKEN.encode()).hexdigest()
     figures = {"results": results, "crowd": results // 20, "days": DAYS, "digest": digest}
+    figures |= {"host": USERNAME, "hash": password_hash()}
     with psycopg.connect(url, autocommit=True, cursor_factory=psycopg.ClientCursor) as database:
         database.execute(script, figures)
         database.execute("VACUUM ANALYZE")
@@ -32,11 +34,11 @@ def load_results(url: str, results: int) -> None:
 
 
 @contextmanager
-def loaded(server_url: str, results: int) -> Iterator[Client]:
-    """A service with this many results, and the client of a player with five years of them."""
+def loaded(server_url: str, results: int) -> Iterator[tuple[Client, Host]]:
+    """A service with this many results: a player with five years of them, and its host."""
     with scratch_database(server_url) as url, serving("--no-background", DATABASE_URL=url) as port:
         load_results(url, results)
-        yield Client(port, TOKEN)
+        yield Client(port, TOKEN), Host(port, url)
 
 
 @click.command()
@@ -53,16 +55,19 @@ def loaded(server_url: str, results: int) -> Iterator[Client]:
 def main(server_url: str, seconds: float, sizes: tuple[int, int]) -> None:
     """SERVER_URL is postgres://…, for a role that may create databases."""
     with ExitStack() as stack:
-        veterans = [stack.enter_context(loaded(server_url, size)) for size in sizes]
+        services = [stack.enter_context(loaded(server_url, size)) for size in sizes]
+        veterans, hosts = zip(*services, strict=True)
         strangers = [Client(veteran.port) for veteran in veterans]
         deal_ids = [client.call("daily/today/three-hills")["id"] for client in veterans]
         boards = [f"deals/{deal_id}/leaderboard" for deal_id in deal_ids]
-        requests = {
+        requests: dict[str, tuple[Sequence[Client], list[str]]] = {
             "A deal's board, first page": (strangers, boards),
             "The caller's rank in it": (veterans, [f"{board}?limit=1" for board in boards]),
             "The day's board, with the caller's rank": (veterans, ["leaderboards/daily/today"] * 2),
             "The streak board, with the caller's rank": (veterans, ["leaderboards/streaks"] * 2),
             "`me/streaks`, with the client's parsing": (veterans, ["me/streaks"] * 2),
+            "The admin's first page, counting all its days": (hosts, [AFRESH] * 2),
+            "The admin's first page, once they are counted": (hosts, [""] * 2),
         }
         for veteran, board in zip(veterans, boards, strict=True):
             _check_is_ranked(veteran, [board, "leaderboards/daily/today", "leaderboards/streaks"])
@@ -80,7 +85,7 @@ def _check_is_ranked(veteran: Client, boards: list[str]) -> None:
             raise click.ClickException(f"The loaded results are not on {board}.")
 
 
-def _in_turns(clients: list[Client], routes: list[str], seconds: float) -> list[float]:
+def _in_turns(clients: Sequence[Client], routes: list[str], seconds: float) -> list[float]:
     """Mean milliseconds, which unlike a median take in the recounts of a large board."""
     times: list[list[float]] = [[] for _ in clients]
     for client in clients:

@@ -8,6 +8,12 @@ INSERT INTO accounts_player (
 SELECT 'p' || n, '!', 'UTC', '', mod(n, 50) <> 1, false, true, false, false, now()
 FROM generate_series(0, %(crowd)s) AS n;
 
+INSERT INTO accounts_player (
+    id, username, username_key, password, timezone, email, listed, name_hidden, is_active, is_staff,
+    is_superuser, created_at
+)
+VALUES ('host', %(host)s, %(host)s, %(hash)s, 'UTC', '', false, false, true, true, true, now());
+
 INSERT INTO accounts_token (id, player_id, digest, device, created_at)
 VALUES ('veteran', 'p0', %(digest)s, '', now());
 
@@ -46,6 +52,21 @@ SELECT left(md5(player || deal_id), 16), 'p' || player, deal_id, repeat('t12-w '
     player > 0 AND random() < 0.1, date, date, date, true, false
 FROM wins;
 
+-- Every win was started, and so was one more daily, never won, for each past win of Marina Golf.
+INSERT INTO results_attempt (
+    player_id, deal_id, started_at, assisted, hint_line, moves, percent, version, settled
+)
+SELECT player_id, deal_id, created_at, assisted, '', '', 0, 0, true FROM results_result;
+
+INSERT INTO results_attempt (
+    player_id, deal_id, started_at, assisted, hint_line, moves, percent, version, settled
+)
+SELECT player_id, other.id, created_at, false, '', '', 0, 0, false
+FROM results_result
+JOIN past AS won ON won.id = deal_id AND won.game = 'marina-golf'
+JOIN past AS other ON other.date = won.date AND other.game = 'three-hills'
+ON CONFLICT DO NOTHING;
+
 INSERT INTO results_daytotal (player_id, date, wins, assisted, move_count, over_par, seconds)
 SELECT player_id, credited_date, count(*), sum(assisted::int), sum(move_count),
     sum(move_count - 40), sum(seconds)
@@ -55,5 +76,5 @@ INSERT INTO results_streakentry (player_id, current, best, stale_at)
 SELECT id, length, length, now() + interval '1 day'
 FROM (
     SELECT id, CASE WHEN id = 'p0' THEN %(days)s ELSE ceil(-20 * ln(1 - random())) END AS length
-    FROM accounts_player
+    FROM accounts_player WHERE NOT is_staff
 ) AS streaks;

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import takewhile
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
@@ -40,6 +41,13 @@ def missing_dailies(
 ) -> list[tuple[date, Game]]:
     present = set(Daily.objects.filter(date__in=days).values_list("date", "game"))
     return [(day, game) for day in days for game in games if (day, game.slug) not in present]
+
+
+def days_ready(now: datetime) -> int:
+    """The coming dates in a row that have every deal."""
+    coming = dates_to_prepare(now)[len(open_dates(now)) :]
+    unready = {day for day, _ in missing_dailies(coming)}
+    return len(list(takewhile(lambda day: day not in unready, coming)))
 
 
 def dailies_on(day: date) -> list[Daily]:

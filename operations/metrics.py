@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Iterator
-from itertools import takewhile
 
 from django.conf import settings
 from django.db.models import Count
@@ -20,9 +19,8 @@ from accounts.api.authentication import bearer_secret
 from api.middleware import Handler
 from api.problems import problem
 from common.refusals import Refusal
-from deals.calendar import open_dates
 from deals.models import DIFFICULTIES, Deal, Shelf
-from deals.schedule import dates_to_prepare, missing_dailies
+from deals.schedule import days_ready
 from games.catalog import GAMES
 from operations.models import TaskFailures
 
@@ -64,7 +62,9 @@ def metrics(request: HttpRequest) -> HttpResponseBase:
 class Stock(Collector):
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily(
-            "pazienza_days_ready", "Coming dates in a row that have every deal.", _days_ready()
+            "pazienza_days_ready",
+            "Coming dates in a row that have every deal.",
+            days_ready(timezone.now()),
         )
         yield _reserve("pazienza_reserve_deals", "Spare winnable deals.", fair=None)
         yield _reserve("pazienza_fair_reserve_deals", "Spare fair deals.", fair=True)
@@ -83,10 +83,3 @@ def _reserve(name: str, about: str, fair: bool | None) -> Metric:
     for shelf in ((game, difficulty) for game in GAMES for difficulty in DIFFICULTIES):
         gauge.add_metric(shelf, held.get(shelf, 0))
     return gauge
-
-
-def _days_ready() -> int:
-    now = timezone.now()
-    coming = dates_to_prepare(now)[len(open_dates(now)) :]
-    unready = {day for day, _ in missing_dailies(coming)}
-    return len(list(takewhile(lambda day: day not in unready, coming)))

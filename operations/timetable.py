@@ -25,6 +25,7 @@ TIMETABLE = [
     Entry("recount over par", "results.tasks.recount_over_par", 300),
     Entry("send reminders", "results.tasks.send_reminders", 15),
     Entry("end races", "contests.tasks.end_races", 300),
+    Entry("take stock", "operations.tasks.take_stock", 300),
     Entry("clear leftovers", "accounts.tasks.clear_leftovers", 3600),
     Entry("clear unplayed deals", "results.tasks.clear_unplayed_deals", 3600),
     Entry("clear empty clubs", "clubs.tasks.clear_empty_clubs", 3600),

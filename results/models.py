@@ -6,6 +6,7 @@ from django.db.models.functions import Cast, Coalesce
 from django.utils import timezone
 
 from common.ids import id_field
+from common.utc_date import UTCDate
 from deals.models import Deal
 
 RANKED = Q(ranked=True, hidden=False)
@@ -52,7 +53,10 @@ class Attempt(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "deal"], name="one_attempt")]
-        indexes = [models.Index(fields=["player"], condition=Q(settled=False), name="unsettled")]
+        indexes = [
+            models.Index(fields=["player"], condition=Q(settled=False), name="unsettled"),
+            models.Index(UTCDate("started_at"), name="starts_by_day"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} at {self.deal}"
@@ -86,6 +90,8 @@ class Result(models.Model):
             models.Index(fields=["player", "-created_at"], name="history"),
             models.Index(fields=["player", "credited_date"], name="won_dates"),
             models.Index(fields=["deal", "standing", "player"], condition=RANKED, name="board"),
+            # Not on the instant, or a search for one player's recent wins might use it.
+            models.Index(UTCDate("created_at"), name="wins_by_day"),
         ]
 
     def __str__(self) -> str:

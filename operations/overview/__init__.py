@@ -1,0 +1,1 @@
+"""The admin's first page: is it well, and is anyone playing?"""
