@@ -1,6 +1,7 @@
 import { ids } from "../address.js";
 import { byId } from "../dom.js";
 import { wonBadge } from "../format.js";
+import { takeOwnDeals } from "../own-deal.js";
 import { bindPreferences } from "../preference-fields.js";
 import { call, readAll } from "../server/api.js";
 import { doWithout } from "../server/problems.js";
@@ -8,6 +9,7 @@ import { isKnown } from "../server/session.js";
 import { startPage } from "../site.js";
 
 bindPreferences(byId("new-deal"));
+takeOwnDeals(ids[0]);
 startPage(async () => {
   if (!isKnown()) return;
   const wanted = { slug: ids[0], won: true, limit: 200 };

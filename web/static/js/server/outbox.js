@@ -132,7 +132,7 @@ async function sendWins(dealId) {
 }
 
 /**
- * The server drops a fresh deal that it never saw begun, but its seed brings it back.
+ * The server drops a fresh deal that it never saw begun, but its seed or deck brings it back.
  * @param {string} dealId
  * @param {{moves: string[], played_seconds?: number}} fields
  */
@@ -141,8 +141,9 @@ async function submit(dealId, fields) {
     return await act("POST deals/{deal_id}/results", { deal_id: dealId, ...fields });
   } catch (fault) {
     const deal = keptDeal(dealId);
-    if (!hasCode(fault, "not_found") || !deal?.seed) throw fault;
-    const { id } = await act("POST games/{slug}/deals", { slug: deal.game, seed: deal.seed });
+    if (!hasCode(fault, "not_found") || !deal) throw fault;
+    const same = deal.seed ? { seed: deal.seed } : { deck: deal.deck };
+    const { id } = await act("POST games/{slug}/deals", { slug: deal.game, ...same });
     return act("POST deals/{deal_id}/results", { deal_id: id, ...fields });
   }
 }
