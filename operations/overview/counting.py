@@ -16,8 +16,10 @@ from results.models import Attempt, Result
 
 
 def count_day(day: date, now: datetime) -> Tally:
-    players = Player.objects.filter(pk__in=_players_on(day)).alias(joined=UTCDate("created_at"))
-    back = players.filter(pk__in=_players_on(day + DAY))
+    everyone = Player.objects.alias(joined=UTCDate("created_at"))
+    players = everyone.filter(pk__in=_players_on(day))
+    # Not a join: days that the planner's statistics have yet to see could get a nested loop.
+    back = everyone.filter(pk__in=_players_on(day).intersection(_players_on(day + DAY)))
     is_new = Q(joined=day)
     is_daily = Q(credited_date__isnull=False)
     return Tally(

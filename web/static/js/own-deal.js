@@ -41,5 +41,6 @@ function causeOf({ code, document: { line, word, missing = [], repeated = [], er
 
 /** @param {string[]} cards */
 function few(cards) {
-  return cards.slice(0, MOST_NAMED).join(" ") + (cards.length > MOST_NAMED ? " …" : "");
+  const more = cards.length - MOST_NAMED;
+  return cards.slice(0, MOST_NAMED).join(" ") + (more > 0 ? ` (+${more})` : "");
 }
