@@ -1,5 +1,7 @@
 """What the engine refuses. Each error has a stable `code` and a message for players."""
 
+from typing import Any
+
 from games.language import _
 
 
@@ -16,7 +18,7 @@ class BadDeck(GameError):
 
     code = "bad_deck"
 
-    def __init__(self, *args: object, **facts: int | str | list[str]) -> None:
+    def __init__(self, *args: object, **facts: Any) -> None:
         super().__init__(*args)
         self.facts = facts
 
