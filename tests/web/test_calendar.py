@@ -57,7 +57,7 @@ def wander_in_the_archive(visitor):
     expect(page.locator(".day:enabled")).to_have_count(1)
     page.reload()
     expect(month).to_have_text(f"{oldest:%B %Y}")
-    expect(page.locator("#day h2")).to_contain_text(f"{ago(11).day} {ago(11):%B}")
+    expect(page.locator("#day h2")).to_contain_text(f"{ago(11):%B} {ago(11).day},")
 
     cell(page, oldest).tap()
     page.get_by_role("link", name="Three Hills").tap()
