@@ -12,6 +12,7 @@ from accounts.admin import FindsGuests
 from accounts.locking import PlayerGone, locked
 from api.admin import FactAdmin
 from deals.models import Deal
+from deals.search import deals_matching
 from results.models import Attempt, Pardon, Result
 from results.pardons import follow_pardons, recount_after_pardons
 from results.record import Record
@@ -61,10 +62,16 @@ class ResultAdmin(FindsGuests, FactAdmin):
     list_display = ["created_at", "player", "deal", "move_count", "seconds", "assisted", "hidden"]
     list_filter = ["deal__game", "assisted", "hidden"]
     list_select_related = ["player", "deal"]
-    search_fields = ["player__username", "^player__id", "=deal__id", "=id"]
+    search_fields = ["player__username", "^player__id", "=id"]
     ordering = ["-created_at"]
     exclude = ["standing"]
     actions = ["hide", "show"]
+
+    def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
+        found, may_repeat = super().get_search_results(request, queryset, search_term)
+        if search_term.strip():
+            found |= queryset.filter(deal__in=Deal.objects.filter(deals_matching(search_term)))
+        return found, may_repeat
 
     def has_hide_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("results.change_result")

@@ -1,6 +1,7 @@
 """A real Chromium, which reaches nothing but the servers that the tests start."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,8 +11,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextmanager
+def chromium():
     program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     if not program:
         pytest.skip("Chromium is not installed")
@@ -21,6 +22,12 @@ def browser():
         browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -6,19 +5,29 @@ from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern
+from django.urls import URLPattern, reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from curation.admin.deals import DealAdmin, or_refusal
-from curation.admin.forms import PinForm
+from curation.admin.forms import JumpForm, PinForm
 from curation.admin.log import log
-from curation.dailies import pin, restore_mix, stock_up_for, swap
+from curation.dailies import (
+    coming_pins,
+    pin,
+    pinnable,
+    restore_mix,
+    stock_up_for,
+    swap,
+    unpin,
+    why_none_is_pinnable,
+)
 from curation.models import DailyDeal
 from deals.calendar import DAY, closes_at, dates_from, has_opened, open_dates
 from deals.mix import Level, lacking, level_of
 from deals.models import Daily, Deal, Shelf
 from games.catalog import DAILY_GAMES, GAMES
+from games.game import Game
 
 PAGE = 21 * DAY
 CALENDAR = "admin:curation_dailydeal_changelist"
@@ -52,6 +61,7 @@ class CalendarAdmin(DealAdmin):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("<id:deal_id>/swap/", require_POST(self.swap), "change_dailydeal"),
+            self.route("<id:deal_id>/unpin/", require_POST(self.unpin), "change_dailydeal"),
             self.route("pin/<slug:slug>/", self.pin, "change_dailydeal"),
             *super().get_urls(),
         ]
@@ -60,20 +70,27 @@ class CalendarAdmin(DealAdmin):
         if not self.has_view_or_change_permission(request):
             raise PermissionDenied
         now = timezone.now()
-        first = open_dates(now)[0]
-        with suppress(ValueError):
-            asked = date.fromisoformat(request.GET.get("from", ""))
-            first = min(max(asked, date.min + 2 * PAGE), date.max - 2 * PAGE)
+        jump = JumpForm(request.GET)
+        asked = jump.cleaned_data["from"] if jump.is_valid() else None
+        first = min(max(asked or open_dates(now)[0], date.min + 2 * PAGE), date.max - 2 * PAGE)
         return self.page(
             request,
             "calendar",
             title="Calendar of dailies",
             games=DAILY_GAMES,
             days=_days(dates_from(first, first + PAGE - DAY), now),
-            earlier=first - PAGE,
-            later=first + PAGE,
+            jump=jump,
+            pins=coming_pins(),
+            earlier=(first - PAGE).isoformat(),
+            later=(first + PAGE).isoformat(),
             may_change=self.has_change_permission(request),
         )
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["coming_pin"] = coming_pins().filter(deal=kwargs["obj"]).first()
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def swap(self, request: HttpRequest, deal_id: str) -> HttpResponse:
         deal = Deal.objects.with_details().filter(pk=deal_id).first()
@@ -84,8 +101,18 @@ class CalendarAdmin(DealAdmin):
         with or_refusal(request):
             log(request, [swap(deal.date, deal.rules)], f"Swapped in for {deal.id} on {deal.date}.")
             messages.success(request, f"{deal.date} has another deal of {deal.rules.name}.")
-        _restore_mix(request, deal.date)
-        return redirect(CALENDAR)
+        return _back_to(request, deal.date)
+
+    def unpin(self, request: HttpRequest, deal_id: str) -> HttpResponse:
+        deal = Deal.objects.with_details().filter(pk=deal_id).first()
+        if not (deal and (day := deal.pinned_to)):
+            messages.warning(request, "That deal is no longer pinned.")
+            return redirect(CALENDAR)
+        with or_refusal(request):
+            unpin(deal, day)
+            log(request, [deal], f"Unpinned from {day}.")
+            messages.success(request, f"{deal} is a candidate again.")
+        return _back_to(request, day, unpinned=deal.rules)
 
     def pin(self, request: HttpRequest, slug: str) -> HttpResponse:
         if slug not in GAMES:
@@ -94,9 +121,14 @@ class CalendarAdmin(DealAdmin):
         form = PinForm(slug, sent, initial=request.GET.dict())
         warnings = form.unheeded_warnings() if form.is_valid() else []
         if form.is_valid() and not warnings and _pin(request, **form.cleaned_data):
-            _restore_mix(request, form.cleaned_data["date"])
-            return redirect(CALENDAR)
+            return _back_to(request, form.cleaned_data["date"])
+        if done := form.already_pinned():
+            messages.success(request, f"{done.deal} is the daily of {done.date}.")
+            return _back_to(request, done.date)
         title, verb = f"Pin a deal of {GAMES[slug].name}", "Pin anyway" if warnings else "Pin"
+        if not (GAMES[slug].daily and pinnable(slug).exists()):
+            why = why_none_is_pinnable(GAMES[slug])
+            return self.page(request, "nothing_to_pin", title=title, game=GAMES[slug], why=why)
         return self.page(request, "form", title=title, form=form, warnings=warnings, verb=verb)
 
 
@@ -109,10 +141,11 @@ def _pin(request: HttpRequest, deal: Deal, date: date) -> bool:
     return False
 
 
-def _restore_mix(request: HttpRequest, day: date) -> None:
-    """It may solve, so it stays outside the transaction of the change."""
-    if not restore_mix(day):
-        messages.warning(request, f"Other games of {day} are still being dealt again, for its mix.")
+def _back_to(request: HttpRequest, day: date, unpinned: Game | None = None) -> HttpResponse:
+    """It may solve to restore the mix, so it stays outside the transaction of the change."""
+    if not restore_mix(day, unpinned):
+        messages.warning(request, f"Some games of {day} are still being dealt again, for its mix.")
+    return redirect(reverse(CALENDAR, query={"from": day.isoformat()}))
 
 
 def _days(dates: list[date], now: datetime) -> list[CalendarRow]:

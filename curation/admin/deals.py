@@ -10,14 +10,17 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.decorators import permission_required
 from django.db import transaction
 from django.db.models import QuerySet
+from django.forms import Script  # type: ignore[attr-defined]
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from curation.admin.following import follow_deal
 from curation.playtest import playtest_of
 from curation.rows import row_of
 from curation.sheets import write_csv, write_json_lines
 from deals.models import Deal, Shelf, Unchangeable
+from deals.search import deals_matching
 from games.engine import trail
 from games.view import VisiblePiles, visible_piles
 
@@ -56,7 +59,8 @@ class DealAdmin(admin.ModelAdmin[Any]):
         "created_at",
     ]
     list_filter = ["game", "shelf", "difficulty", *FAIRNESS_FILTERS]
-    search_fields = ["=id", "=seed", "note"]
+    search_fields = ["note"]  # any field shows the box
+    search_help_text = "A game, with or without a number, or a seed, a deck, an id or a note."
     ordering = ["-created_at"]
     readonly_fields = [
         "verdict",
@@ -73,6 +77,7 @@ class DealAdmin(admin.ModelAdmin[Any]):
 
     class Media:
         css = {"all": ["css/cards.css", "css/board.css", "curation/curation.css"]}
+        js = [Script("curation/once.js", type="module")]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -83,6 +88,18 @@ class DealAdmin(admin.ModelAdmin[Any]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
         deals = super().get_queryset(request).select_related("daily")
         return deals.filter(shelf=self.shelf) if self.shelf else deals
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Deal], search_term: str
+    ) -> tuple[QuerySet[Deal], bool]:
+        found = queryset.filter(deals_matching(search_term)) if search_term.strip() else queryset
+        return found, False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        elsewhere = follow_deal(self, request, object_id)
+        return elsewhere or super().change_view(request, object_id, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Deal, form: Any, change: bool) -> None:
         """Only the edited fields, since the solver may be writing the others."""
@@ -99,7 +116,7 @@ class DealAdmin(admin.ModelAdmin[Any]):
             "figures": playtest_of(deal),
             "history": LogEntry.objects.filter(object_id=deal.pk).select_related("user"),
         }
-        return super().render_change_form(request, context, *args, **kwargs)
+        return super().render_change_form(request, context | when_polled(request), *args, **kwargs)
 
     @admin.display(ordering="winnable")
     def verdict(self, deal: Deal) -> str:
@@ -145,6 +162,11 @@ def or_refusal(request: HttpRequest) -> Iterator[None]:
             yield
     except Unchangeable as refusal:
         messages.error(request, str(refusal))
+
+
+def when_polled(request: HttpRequest) -> dict[str, Any]:
+    """A page that refreshes itself must not use up a message meant for another."""
+    return {"messages": []} if "X-Refresh" in request.headers else {}
 
 
 def download(deals: QuerySet[Deal], extension: str) -> HttpResponse:

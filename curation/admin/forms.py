@@ -4,9 +4,9 @@ from typing import Any
 from django import forms
 from django.utils.text import capfirst
 
-from curation.dailies import obstacle_to_date, pinnable, warnings_about_pinning
+from curation.dailies import coming_pins, obstacle_to_date, pinnable, warnings_about_pinning
 from curation.models import Batch
-from deals.models import LONGEST_NOTE, LONGEST_SEED, Deal, game_choices
+from deals.models import LONGEST_NOTE, LONGEST_SEED, Daily, Deal, game_choices
 from games.appraisal import can_try_carefully
 from games.catalog import GAMES
 from games.decks import parse_deck
@@ -88,9 +88,28 @@ class PinForm(forms.Form):
             return []
         return warnings_about_pinning(self.cleaned_data["deal"], self.cleaned_data["date"])
 
+    def already_pinned(self) -> Daily | None:
+        """The pin that this very form has made, if it was sent twice."""
+        if not (self.has_error("deal", "invalid_choice") and "date" in self.cleaned_data):
+            return None
+        pins = coming_pins().filter(date=self.cleaned_data["date"])
+        return next((pin for pin in pins if pin.deal_id == self.data["deal"]), None)
+
     @property
     def choice(self) -> str:
         return f"{self.cleaned_data['deal'].pk} {self.cleaned_data['date']}"
+
+
+class JumpForm(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["from"] = forms.DateField(  # a keyword cannot name an attribute
+            label="Go to",
+            required=False,
+            input_formats=["%Y-%m-%d"],
+            widget=forms.DateInput({"type": "date"}),
+            error_messages={"invalid": "Give a date with the year first, such as 2027-12-25."},
+        )
 
 
 class UploadForm(forms.Form):

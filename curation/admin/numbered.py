@@ -22,7 +22,6 @@ class NumberedDealAdmin(TransferPages):
         *("players", "won", "listed", "note"),
     ]
     list_filter = ["game", "difficulty", *FAIRNESS_FILTERS, "retired"]
-    search_fields = [*TransferPages.search_fields, "=number"]
     ordering = ["game", "number"]
     fields = [*TransferPages.readonly_fields, "note", "retired"]
     actions = ["retire", "restore", "export_csv", "export_json_lines"]

@@ -2,6 +2,7 @@
 
 import json
 
+from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from curation.candidates import add_candidate
@@ -41,3 +42,7 @@ def confirm(curator, previewed):
 
 def json_lines(*rows):
     return "\n".join(map(json.dumps, rows)).encode()
+
+
+def logged():
+    return list(LogEntry.objects.order_by("id").values_list("user__username", "change_message"))

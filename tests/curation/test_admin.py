@@ -1,37 +1,29 @@
-import math
+import re
 from datetime import date
-from itertools import count
 
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.test import Client
 
 from accounts.models import Player
 from accounts.tokens import issue_token
-from curation.candidates import candidates
-from curation.dailies import pin
+from curation.candidates import add_candidate, candidates
 from curation.models import Batch
 from curation.tasks import curate
-from deals.mix import Level, lacking, level_of, levels_on
 from deals.models import Daily, Deal
 from deals.numbered import publish
-from deals.schedule import dailies_on, schedule
-from deals.solving import thorough
 from deals.tasks import sweep
 from games.careful import Playthrough, play_carefully
-from games.catalog import DAILY_GAMES, GAMES
+from games.catalog import GAMES
 from games.decks import format_deck
 from games.shuffle import shuffle
 from tests import quick_fairness
 from tests.clients import QUICK_GAME, Caller, answer, at_once, page_of, problem, shipped
-from tests.curation.pages import CALENDAR, CANDIDATES, send, solved_candidate
+from tests.curation.pages import CALENDAR, CANDIDATES, NUMBERED, logged, send, solved_candidate
 
 GAME = GAMES[QUICK_GAME]
 COMING = date(2027, 3, 12)
-
-
-def logged():
-    return list(LogEntry.objects.order_by("id").values_list("user__username", "change_message"))
 
 
 def test_a_batch_shows_its_progress_and_makes_secret_deals_of_its_difficulty(curator, stranger):
@@ -171,8 +163,45 @@ def test_discarding_takes_no_deal_from_a_player(curator, player):
     played = answer(player.post(f"games/{QUICK_GAME}/deals", {"seed": "1"}), 201)
     answer(player.submit(played), 201)
     ids = [solved_candidate(seed).id for seed in "12"]
-    send(curator, CANDIDATES, action="discard_selected", _selected_action=ids)
+    assert "Discarded: 2." in send(curator, f"{CANDIDATES}discard/", deals=" ".join(ids))
     assert (Deal.objects.get().id, Deal.objects.get().shelf) == (played["id"], "free")
+
+
+def test_discard_asks_first_and_takes_only_the_candidates_that_it_named(curator):
+    doomed, published = solved_candidate("1"), solved_candidate("2")
+    everything = {"_selected_action": doomed.id, "select_across": 1}
+    question = send(curator, CANDIDATES, action="discard_selected", **everything)
+    assert (str(doomed) in question, candidates().count()) == (True, 2)
+    later = solved_candidate("3")
+    publish(published)
+    named = re.search('name="deals" value="(.*?)"', question)[1]
+    assert "left alone: 1" in send(curator, f"{CANDIDATES}discard/", deals=named)
+    assert set(Deal.objects.all()) == {published, later}
+
+
+def test_publish_sent_twice_publishes_once_and_tells_of_no_failure(transactional_db, curator):
+    page = f"{CANDIDATES}{solved_candidate().id}/publish/"
+    (twin := Client()).force_login(Player.objects.get())
+    answers = at_once(lambda: send(curator, page), lambda: send(twin, page))
+    for text in (*answers, send(curator, page)):
+        assert ("no. 1 is published" in text, "cannot be published" in text) == (True, False)
+    assert logged() == [("curatrice", "Published.")]
+
+
+def test_a_page_that_refreshes_itself_uses_up_no_message(curator):
+    waiting = add_candidate(GAME, shuffle(GAME, "2"))
+    curator.post(NUMBERED, {"action": "retire", "_selected_action": shipped().id})
+    for page in (CANDIDATES, f"{CANDIDATES}{waiting.id}/change/"):
+        assert "Retired: 1" not in curator.get(page, headers={"X-Refresh": "1"}).text
+    assert "Retired: 1" in curator.get(NUMBERED).text
+
+
+def test_an_empty_list_of_candidates_says_why(curator):
+    assert "There are no candidates" in curator.get(CANDIDATES).text
+    send(curator, f"{CANDIDATES}generate/", game=QUICK_GAME, wanted=1)
+    assert "has not found one yet" in curator.get(CANDIDATES).text
+    curate()
+    assert "No candidate fits" in curator.get(CANDIDATES, {"q": "klondike"}).text
 
 
 def test_retiring_is_logged_and_can_be_undone(curator):
@@ -212,6 +241,7 @@ def test_other_staff_cannot_curate(curator):
     daily = Daily.objects.get(date=COMING).deal_id
     pages = [f"{CANDIDATES}{rest}/" for rest in ("add", "generate", "stop/1", f"{daily}/publish")]
     pages += [CALENDAR, f"{CALENDAR}{daily}/swap/", f"{CALENDAR}pin/{QUICK_GAME}/"]
+    pages += [f"{CALENDAR}{daily}/unpin/", f"{CALENDAR}{daily}/change/", f"{CANDIDATES}discard/"]
     transfers = ("export.csv", "import/", "import/confirm/")
     pages += [f"/admin/curation/numbereddeal/{rest}" for rest in transfers]
     assert {curator.post(page).status_code for page in pages} == {403}
@@ -219,97 +249,3 @@ def test_other_staff_cannot_curate(curator):
 
 def test_a_curator_cannot_delete_their_account_and_the_log_with_it(curator):
     problem(Caller(issue_token(Player.objects.get())).delete("me"), 403, "staff_account")
-
-
-def test_only_a_date_that_has_not_opened_is_swapped(curator):
-    sweep(QUICK_GAME)
-    chosen = Daily.objects.filter(date__in=["2027-03-11", COMING]).order_by("date")
-    opened, coming = (daily.deal for daily in chosen)
-    assert "2027-03-11 has opened" in send(curator, f"{CALENDAR}{opened.id}/swap/")
-    send(curator, f"{CALENDAR}{coming.id}/swap/")
-    assert "no longer a daily" in send(curator, f"{CALENDAR}{coming.id}/swap/")
-    kept, fresh = (daily.deal for daily in chosen.all())
-    assert (kept, fresh.difficulty) == (opened, coming.difficulty)
-    assert not Deal.objects.filter(pk=coming.id).exists()
-    assert logged() == [("curatrice", f"Swapped in for {coming.id} on 2027-03-12.")]
-
-
-@pytest.mark.parametrize("day", ["2027-03-12", "2027-12-25"], ids=["dealt", "far off"])
-def test_a_pinned_deal_stays_secret_and_in_place_until_its_date(curator, stranger, clock, day):
-    sweep(QUICK_GAME)
-    deal = solved_candidate()
-    assert "is the daily of" in send(
-        curator, f"{CALENDAR}pin/{QUICK_GAME}/", deal=deal.id, date=day
-    )
-    problem(stranger.get(f"deals/{deal.id}"), 404, "not_found")
-    problem(stranger.post(f"games/{QUICK_GAME}/deals", {"seed": deal.seed}), 404, "not_found")
-    clock(day)
-    sweep(QUICK_GAME)
-    assert stranger.daily()["id"] == deal.id
-
-
-def warned(curator, deal, day=COMING, **more):
-    form = {"deal": deal.id, "date": day, **more}
-    page = curator.post(f"{CALENDAR}pin/{deal.game}/", form, follow=True)
-    return " ".join(page.context.get("warnings") or [])
-
-
-@pytest.mark.parametrize(("fair", "warning"), [(False, "is not fair"), (None, "may not be fair")])
-def test_an_unfair_deal_is_pinned_only_after_a_warning(curator, fair, warning):
-    deal, other = solved_candidate(), solved_candidate("2")
-    candidates().update(fair=fair)
-    assert warning in warned(curator, deal)
-    assert warning in warned(curator, other, warned_of=f"{deal.id} {COMING}")
-    assert not Daily.objects.exists()
-    assert not warned(curator, deal, warned_of=f"{deal.id} {COMING}")
-    schedule(COMING, GAME, thorough(), math.inf)
-    assert Daily.objects.get().deal == deal
-    assert {False: "unfair", None: "not tried"}[fair] in curator.get(CALENDAR).text
-
-
-def medium_candidate(game):
-    deals = (solved_candidate(str(seed), game) for seed in count())
-    return next(deal for deal in deals if deal.difficulty == "medium")
-
-
-def test_another_game_makes_up_for_a_pin_until_it_is_swapped_out(curator, monkeypatch):
-    def levels():
-        return {daily.game: level_of(daily.deal) for daily in dailies_on(COMING)}
-
-    monkeypatch.setattr("curation.dailies.LONGEST_WAIT", 600)
-    for game in DAILY_GAMES:
-        schedule(COMING, game, thorough(), math.inf)
-    usual = levels_on(COMING, {})
-    deal = medium_candidate(GAMES[next(slug for slug in usual if usual[slug] is Level.GENTLE)])
-    assert not warned(curator, deal)
-    assert (levels()[deal.game], lacking(levels().values())) == ("medium", {})
-    send(curator, f"{CALENDAR}{deal.id}/swap/")
-    assert levels() == usual
-
-
-def test_pins_that_leave_no_room_for_the_mix_are_warned_of_and_shown(curator):
-    deals = [medium_candidate(game) for game in DAILY_GAMES]
-    assert [warned(curator, deal) for deal in deals[:4]] == [""] * 4
-    assert "2027-03-12 would have too few" in warned(curator, deals[4])
-    for deal in deals[4:]:
-        pin(deal, COMING)
-    assert "too few gentle deals" in curator.get(CALENDAR).text
-
-
-def test_a_pinned_deal_that_is_swapped_out_is_a_candidate_again(curator):
-    pin(deal := solved_candidate(), COMING)
-    send(curator, f"{CALENDAR}{deal.id}/swap/")
-    assert candidates().get() == deal
-
-
-def test_neither_an_open_date_nor_a_deal_that_players_have_seen_is_pinned(curator, stranger):
-    deal, page = solved_candidate(), f"{CALENDAR}pin/{QUICK_GAME}/"
-    assert "has opened" in send(curator, page, deal=deal.id, date="2027-03-11")
-    answer(stranger.post(f"games/{QUICK_GAME}/deals", {"seed": deal.seed}), 201)
-    assert "Select a valid choice" in send(curator, page, deal=deal.id, date=COMING)
-    assert not Daily.objects.exists()
-
-
-@pytest.mark.parametrize("start", ["0001-01-01", "9999-12-31", "soon"])
-def test_the_calendar_opens_at_any_date(curator, start):
-    assert curator.get(CALENDAR, {"from": start}).status_code == 200

@@ -5,44 +5,28 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.processes import LIGHT_WORK, pazienza, serving, wait_until
+from tests.curation.browsing import ask_for_a_deal, log_in, make_curator, open_candidate
+from tests.processes import LIGHT_WORK, serving, wait_until
 
 pytestmark = [pytest.mark.xdist_group("curator"), pytest.mark.once]
-
-MAKE_CURATOR = """
-curator = Player(username="curatrice", is_staff=True)
-curator.set_password("sette di denari")
-curator.save()
-curator.groups.add(Group.objects.get(name="Curators"))
-"""
 
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with serving(home, PAZIENZA_DAYS_AHEAD=3, **LIGHT_WORK | {"PAZIENZA_RESERVE": 0}) as service:
-        assert pazienza("manage", "shell", "-c", MAKE_CURATOR, PAZIENZA_HOME=home).returncode == 0
+        make_curator(PAZIENZA_HOME=home)
         yield service
 
 
 @pytest.fixture
 def admin(service, page):
-    page.goto(f"{service.url}/admin/")
-    page.get_by_label("Username").fill("curatrice")
-    page.get_by_label("Password").fill("sette di denari")
-    page.get_by_role("button", name="Log in").click()
-    return page
+    return log_in(page, service)
 
 
 def test_a_curator_generates_previews_and_publishes_a_deal(service, admin):
-    admin.get_by_role("link", name="Candidates").click()
-    admin.get_by_role("link", name="Generate").click()
-    admin.get_by_label("Game").select_option(label="Hillside Steps")
-    admin.get_by_label("Difficulty").select_option(label="Hard")
-    admin.get_by_label("How many").fill("1")
-    admin.get_by_role("button", name="Generate").click()
-    admin.locator("#result_list").get_by_role("link", name="Hillside Steps").click()
-
+    ask_for_a_deal(admin, "Hillside Steps")
+    open_candidate(admin, "Hillside Steps")
     tableau = admin.locator(".card[data-pile^=t]")
     expect(tableau).to_have_count(25)
     shown = admin.locator(".card[data-pile=t1]").evaluate_all("all => all.map(c => c.dataset.code)")
