@@ -135,7 +135,10 @@ def _share(text: str) -> float:
         number = float(text.removesuffix("%").replace(",", "."))
         if 0 <= (share := round(number / 100, 6) if text.endswith("%") else number) <= 1:
             return share
-    raise ValueError(f"{text[:40]!r} is not a share from 0 to 1")
+    fault = f"{text[:40]!r} is not a share from 0 to 1"
+    if re.fullmatch("[0-9]{1,3}", text):
+        fault += f". Write {text}%, or 0.{text:0>3} if a spreadsheet has dropped the point"
+    raise ValueError(fault)
 
 
 def _truth(text: str) -> bool:

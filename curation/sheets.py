@@ -44,8 +44,7 @@ def write_csv(rows: Iterable[Mapping[str, Any]]) -> bytes:
     writer = csv.writer(output)
     writer.writerow(COLUMNS)
     for row in rows:
-        values = map(row.get, COLUMNS)
-        writer.writerow(_UNGUARDED.sub("'", v) if isinstance(v, str) else _cell(v) for v in values)
+        writer.writerow(_guarded(row.get(column)) for column in COLUMNS)
     return output.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a code page
 
 
@@ -106,6 +105,13 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
                     raise BadFile(f"Two columns are named {twice[0]}.")
                 return separator, number, header
     raise BadFile("No header was found. It needs a game column, and a seed or a deck column.")
+
+
+def _guarded(value: object) -> str:
+    if isinstance(value, str):
+        return _UNGUARDED.sub("'", value)
+    # Where the comma is the decimal mark, a spreadsheet reads 0.254 as 254, but leaves 0.2540 be.
+    return re.sub(r"(\.[0-9]{3})\Z", r"\g<1>0", _cell(value))
 
 
 def _unguarded(cell: str) -> str:

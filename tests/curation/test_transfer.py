@@ -118,7 +118,7 @@ def test_each_bad_row_is_named_and_nothing_is_stored(curator):
         (good | {"quick_wins": "nan"}, "quick_wins: "),
         (good | {"difficulty": "brutal"}, "difficulty: "),
         (good | {"fair": "nearly"}, "fair: "),
-        (good | {"chance": 2}, "chance: "),
+        (good | {"chance": 54}, "Write 54%, or 0.054 if a spreadsheet has dropped the point"),
         ({"game": QUICK_GAME, "seed": "1", "fair": True, "winnable": False}, "fair: it says yes"),
         (good | {"retired": "maybe"}, "retired: "),
         ({"game": QUICK_GAME, "seed": "2", "retired": True}, "retired: only a numbered deal"),
