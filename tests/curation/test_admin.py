@@ -228,7 +228,8 @@ def test_a_curator_opens_no_page_about_players(curator, player, admin_user):
     LogEntry.objects.log_actions(admin_user.pk, Player.objects.filter(pk=player.id), 2, "Locked.")
     for model in admin.site._registry:
         allowed = model._meta.app_label in ("admin", "curation")
-        assert curator.get(page_of(model, "changelist")).status_code == (200 if allowed else 403)
+        page = curator.get(page_of(model, "changelist"), follow=True)
+        assert page.status_code == (200 if allowed else 403)
     log = page_of(LogEntry, "changelist")
     assert "Locked." not in curator.get(log).text
     curator.force_login(admin_user)
