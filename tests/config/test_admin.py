@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from accounts.models import PastZone, Player, ResetMail
 from clubs.models import Club
+from common.models import Site
 from curation.candidates import add_candidate
 from curation.curators import curators_group
 from deals.models import Deal
@@ -23,6 +24,7 @@ def test_every_page_opens(player, admin_client, admin_user, rf):
     Club.objects.create(name="Circolo"), ResetMail.objects.create(player_id=player.id)
     curators_group(), shipped(), add_candidate(GAMES[QUICK_GAME], shuffle(GAMES[QUICK_GAME], "1"))
     LogEntry.objects.log_actions(admin_user.pk, Club.objects.all(), CHANGE)
+    Site.objects.create(pk=1)
     request = rf.get("/")
     request.user = admin_user
     for model, pages_of_model in admin.site._registry.items():
@@ -30,7 +32,7 @@ def test_every_page_opens(player, admin_client, admin_user, rf):
         assert shown.exists(), model
         pages = [page_of(model, "changelist"), page_of(model, "changelist") + "?q=a"]
         pages += [page_of(model, "change", row.pk) for row in shown]
-        assert [admin_client.get(page).status_code for page in pages] == [200] * len(pages), model
+        assert {admin_client.get(page, follow=True).status_code for page in pages} == {200}, model
 
 
 def test_the_first_admin_is_made_as_in_any_django_project(db, client, monkeypatch):

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 
 const { catalog, problems } = JSON.parse(readFileSync(0, "utf8"));
 const pageData = { textContent: JSON.stringify({ catalog }) };
-Object.assign(globalThis, { document: { getElementById: () => pageData, documentElement: {} } });
+const document = { getElementById: () => pageData, documentElement: { dataset: {} } };
+Object.assign(globalThis, { document });
 
 const { Problem } = await import("../../web/static/js/server/problems.js");
 console.log(JSON.stringify(problems.map((problem) => new Problem(problem).message)));
