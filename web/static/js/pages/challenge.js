@@ -45,7 +45,7 @@ async function show(id) {
   const challenge = await read("GET challenges/{challenge_id}", { challenge_id: id });
   const { deal, sent, taken } = challenge;
   const { me, results } = await showBoard(byId("board"), COLUMNS.deal, (offset) =>
-    read("GET challenges/{challenge_id}/leaderboard", { challenge_id: id, offset }),
+    read("GET challenges/{challenge_id}/leaderboard", { challenge_id: challenge.id, offset }),
   );
   const play = keptRace(deal.id)?.outcome === null ? _("Go on with the race") : _("Play this deal");
   byId("state").textContent = `${_("Open challenge")} · ${dealTitle(deal)}`;

@@ -11,7 +11,7 @@ import { startPage } from "../site.js";
 import { openingGame, withMoves } from "../table/game.js";
 import { isHelpWanted } from "../table/help-terms.js";
 import { Playback } from "../table/playback.js";
-import { showCounter, showHeading } from "../table/view.js";
+import { showCard, showCounter, showHeading } from "../table/view.js";
 
 const ROOM_FOR_FOUR = matchMedia("(min-width: 48rem) and (min-height: 40rem)");
 const thisRace = { race_id: ids[0] };
@@ -20,8 +20,7 @@ const racePage = pathTo(`/races/${ids[0]}`);
 startPage(async () => {
   byId("back").setAttribute("href", racePage);
   const result = await findResult();
-  // The race's own page says what there is to say to an outsider, or of a race with no winner.
-  if (result?.state !== "finished" || !result.deal) return location.replace(racePage);
+  if (result?.state !== "finished" || !result.deal) return showNoGames();
   const deal = await read("GET deals/{deal_id}", { deal_id: result.deal });
   showHeading(deal);
   if (!(await isWanted(result, deal))) return location.replace(racePage);
@@ -31,13 +30,19 @@ startPage(async () => {
     insist(() => call("GET races/{race_id}/replays", thisRace)),
   ]);
   if (games.some(({ you }) => !you)) amendGame(deal.id, { isAssisted: true });
-  if (!games.length) return location.replace(racePage);
+  if (!games.length) return showNoGames();
   const opening = openingGame(about, deal);
   replay(
     about,
     games.map((one) => ({ ...one, game: withMoves(opening, one.moves) })),
   );
 });
+
+function showNoGames() {
+  const why = _("A race’s games are shown to its racers, once one of them has won it.");
+  const back = element("a", { class: "button primary", href: racePage }, _("Go to the race"));
+  showCard(_("Nothing to replay"), why, back);
+}
 
 function findResult() {
   return readOwn("GET races/{race_id}/result", thisRace).catch((fault) =>

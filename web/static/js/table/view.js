@@ -1,7 +1,7 @@
 // Brings the cards, the marks on them and the counters into line with a state.
 
 import { keptGame } from "../device/games.js";
-import { byId } from "../dom.js";
+import { byId, element, within } from "../dom.js";
 import { levelText, whichDeal } from "../format.js";
 import { _, gameNames, siteName } from "../page.js";
 import { STOCK } from "../rules/table.js";
@@ -99,4 +99,20 @@ function showHeld(board, state) {
 function showHint(board, state) {
   const { hinted } = state;
   board.mark("hinted", hinted ? elementsOfMove(board, shownPosition(state), hinted) : []);
+}
+
+/**
+ * A card where the table would be, without the tools that would have nothing to play.
+ * @param {string} title
+ * @param {string} text
+ * @param {import("../dom.js").Child[]} ways
+ */
+export function showCard(title, text, ...ways) {
+  const heading = element("h2", { tabindex: -1 }, title);
+  const actions = element("p", { class: "actions" }, ...ways);
+  within(document, ".tools").hidden = true;
+  byId("room").append(
+    element("section", { class: "unplayed" }, heading, element("p", {}, text), actions),
+  );
+  heading.focus();
 }

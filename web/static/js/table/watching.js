@@ -9,6 +9,7 @@ import { act, insist, peek, read, readOwn } from "../server/api.js";
 import { sendWinsOf } from "../server/outbox.js";
 import { costOfHelp, solutionRefusal } from "./help-terms.js";
 import { admitHopeless } from "./hopeless.js";
+import { showCard } from "./view.js";
 
 /**
  * As a stranger, since a player who reads another's moves has had help. A hidden result is found
@@ -78,7 +79,6 @@ async function warn(deal, own, title, warning) {
 }
 
 /**
- * A card where the table would be, without the tools that would have nothing to play.
  * @param {Api.Deal} deal
  * @param {string} title
  * @param {string} text
@@ -87,13 +87,7 @@ async function warn(deal, own, title, warning) {
 function showInstead(deal, title, text, choice) {
   const href = pathTo(`/play/${deal.id}`);
   const play = element("a", { class: "button primary", href }, _("Play this deal"));
-  const heading = element("h2", { tabindex: -1 }, title);
-  const actions = element("p", { class: "actions" }, play, choice);
-  within(document, ".tools").hidden = true;
-  byId("room").append(
-    element("section", { class: "unplayed" }, heading, element("p", {}, text), actions),
-  );
-  heading.focus();
+  showCard(title, text, play, choice);
   return null;
 }
 
