@@ -4,7 +4,8 @@ from datetime import datetime
 
 from django.db.models import F, Q
 
-from accounts.models import Player, ResetMail
+from accounts.kept_answers import answers_of
+from accounts.models import KeptAnswer, Player, ResetMail
 from clubs.models import Membership
 from contests.models import FINISH_FIELDS, Racer, Taker
 from results.models import Attempt, KeptWeek, Pardon, Reminder, Result, Subscription
@@ -31,6 +32,7 @@ def everything_of(player: Player, now: datetime) -> dict[str, object]:
         "past_zones": player.past_zones.values("name", "left_at"),
         "tokens": player.tokens.values("id", "device", "created_at"),
         "unsent_mail": ResetMail.objects.filter(**theirs).values("language", "created_at"),
+        "kept_answers": KeptAnswer.objects.filter(answers_of(player)).values("created_at"),
         "results": Result.objects.filter(**theirs).values(
             *("id", "deal", "moves", "move_count", "score", "seconds", "played_seconds"),
             *("assisted", "credited_date", "ranked", "hidden", "created_at", "line_at"),

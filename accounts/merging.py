@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, Q
 
 from accounts.locking import locked_for_removal
-from accounts.models import PastZone, Player
+from accounts.models import KeptAnswer, PastZone, Player
 from accounts.players import log_in, remember_zone
 from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
@@ -68,6 +68,7 @@ def _merge(guest: Player, account: Player, now: datetime) -> None:
     bring(Challenge, "deal_id", _join_challenges, owner="sender")
     bring(Taker, "challenge_id")
     bring(Racer, "race_id", _join_racers)
+    bring(KeptAnswer, "digest")
     bring(PastZone, "name", _join_zones)
     remember_zone(account, guest.timezone)  # so that no deadline comes forward
     Pardon.objects.filter(player=guest).update(player=account)

@@ -214,3 +214,25 @@ class ResetMail(models.Model):
 
     def __str__(self) -> str:
         return f"A reset code for {self.player}"
+
+
+class KeptAnswer(models.Model):
+    """The answer to a request with an idempotency key. Only the same request can open it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, null=True)  # null for a stranger's request
+    token = models.ForeignKey(Token, models.CASCADE, null=True)  # the one that the answer gives
+    digest = models.CharField(max_length=64)  # of the key
+    fingerprint = models.CharField(max_length=64)  # of the key and the request
+    sealed = models.TextField(blank=True)  # empty while the request is running
+    created_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["digest", "player"], name="one_answer_a_key"),
+            models.UniqueConstraint(
+                fields=["digest"], condition=Q(player=None), name="one_answer_a_strangers_key"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"An answer of {self.created_at:%Y-%m-%d %H:%M}"

@@ -18,6 +18,7 @@ from common.refusals import Refusal
 
 # The tables whose rows only their own player ever sees.
 PRIVATE_TABLES = {
+    "accounts.KeptAnswer",
     "accounts.PastZone",
     "results.Attempt",
     "results.Checkpoint",

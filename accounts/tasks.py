@@ -5,6 +5,7 @@ from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
+from accounts.kept_answers import forget_old_answers
 from accounts.models import ResetMail
 from accounts.players import delete_lost_guests
 from accounts.resets import send_next_mail
@@ -22,7 +23,8 @@ def send_mail() -> None:
 
 @shared_task
 def clear_leftovers() -> None:
-    """Delete lost guests, mail that was given up on, and the admin's expired sessions."""
+    """Delete lost guests, mail that was given up on, old answers and expired sessions."""
+    forget_old_answers(timezone.now())
     delete_lost_guests()
     ResetMail.objects.filter(due_at=None, created_at__lt=timezone.now() - KEPT_UNSENT).delete()
     SessionStore.clear_expired()

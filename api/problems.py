@@ -21,17 +21,19 @@ from games.errors import BadDeck, GameError, MoveError
 MEDIA_TYPE = "application/problem+json"
 
 _CODES = {
-    400: "bad_request host_not_allowed invalid invalid_device_link invalid_json invalid_reset_code",
+    400: "bad_request host_not_allowed invalid invalid_device_link invalid_idempotency_key"
+    " invalid_json invalid_reset_code",
     401: "invalid_credentials invalid_token not_authenticated",
     403: "not_host not_owner race_running solution_sealed staff_account wrong_password",
     404: "no_game no_solution not_found unknown_game unknown_invite_code",
     405: "method_not_allowed",
     409: "club_full display_name_taken no_fair_deals no_reminder not_won_yet"
-    " race_closed race_full race_not_over stale_progress too_few_racers too_many_clubs"
-    " too_many_devices username_taken",
+    " race_closed race_full race_not_over request_in_progress stale_progress too_few_racers"
+    " too_many_clubs too_many_devices username_taken",
     413: "body_too_large",
     415: "unsupported_media_type",
-    422: "bad_deck illegal_move not_won too_many_moves unknown_push_service unreadable_move",
+    422: "bad_deck idempotency_key_reused illegal_move not_won too_many_moves"
+    " unknown_push_service unreadable_move",
     429: "solver_busy throttled",
     500: "server_error",
     503: "database_unavailable deals_not_ready not_ready",

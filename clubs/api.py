@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView, caller_of
+from accounts.api.idempotency import idempotent
 from api.addresses import site_address
 from api.fields import NameField, Schema
 from api.pages import OnePage
@@ -93,6 +94,7 @@ class Clubs(ClubView, PlayerList):
     @extend_schema(
         operation_id="create_club", request=NewClubSerializer, responses={201: ClubSerializer}
     )
+    @idempotent(atomic=True)
     def post(self, request: Request) -> Response:
         """Found a club, and own it."""
         throttle("club", self.player.id)
@@ -106,6 +108,7 @@ class Join(ClubView):
         request=InviteSerializer,
         responses={201: ClubSerializer, 200: ClubSerializer},
     )
+    @idempotent(atomic=True)
     def post(self, request: Request) -> Response:
         """Join by an invite code: 201, or 200 for a member."""
         throttle("club", self.player.id)
@@ -173,6 +176,7 @@ class OneClub(ClubView):
 
 class InviteCode(ClubView):
     @extend_schema(operation_id="replace_invite_code", request=None, responses=ClubSerializer)
+    @idempotent(atomic=True)
     def post(self, request: Request, club_id: str) -> Response:
         """As its owner, replace the invite code. The old one stops working."""
         membership.replace_invite_code(self.player, club_id)

@@ -38,6 +38,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "club": (30, 60),
     "export": (5, 60),
     "hint": (240, 60),
+    "idempotency_key": (1200, 60),  # or for the strangers at one address
     "log_in": (10, 60),
     "new_deal": (30, 60),
     "pacemaker": (20, 60),
@@ -165,8 +166,15 @@ AUTH_PASSWORD_VALIDATORS = [
 # Any origin is safe: the API reads tokens, never cookies. /device does, so it is left out.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["Accept", "Authorization", "Content-Type", "If-None-Match"]
-CORS_EXPOSE_HEADERS = ["ETag", "Retry-After"]
+CORS_ALLOW_HEADERS = [
+    "Accept",
+    "Accept-Language",
+    "Authorization",
+    "Content-Type",
+    "Idempotency-Key",
+    "If-None-Match",
+]
+CORS_EXPOSE_HEADERS = ["ETag", "Idempotent-Replayed", "Retry-After"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerToken"],

@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import Doorway, PlayerView
+from accounts.api.idempotency import idempotent
 from accounts.api.serializers import SessionSerializer
 from accounts.device_links import find_link, issue_link, spending_link
 from accounts.merging import log_in_bringing
@@ -40,6 +41,7 @@ class DeviceLinks(PlayerView):
     @extend_schema(
         operation_id="create_device_link", request=None, responses={201: DeviceLinkSerializer}
     )
+    @idempotent(atomic=True)
     def post(self, request: Request) -> Response:
         """A code, good for five minutes, with which another device logs in as the caller."""
         throttle("profile", self.player.id)
@@ -68,6 +70,7 @@ class LinkUse(Doorway):
         responses={201: SessionSerializer},
         auth=[{"token": []}, {}],  # type: ignore[list-item]
     )
+    @idempotent(gives_token=True, atomic=True)
     def post(self, request: Request) -> Response:
         """Log in with a code. A guest whose token comes along joins the code's player."""
         with guessing(request):

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from accounts.api import serializers as shapes
 from accounts.api.access import Doorway, PlayerView
+from accounts.api.idempotency import idempotent
 from accounts.export import everything_of
 from accounts.players import delete_player, delete_with_password, sign_up, update_profile
 from accounts.resets import ask_for_codes, reset_password
@@ -24,6 +25,7 @@ class Players(Doorway):
         responses={201: shapes.SessionSerializer},
         examples=[OpenApiExample("A guest", {"timezone": "Europe/Rome"}, request_only=True)],
     )
+    @idempotent(gives_token=True)
     def post(self, request: Request) -> Response:
         """Sign up: `{}` makes a guest, and a username with a password makes an account."""
         throttle("sign_up", address_of(request))
@@ -37,6 +39,7 @@ class ForgottenPassword(Doorway):
         request=shapes.ForgottenPasswordSerializer,
         responses={204: None},
     )
+    @idempotent(atomic=True)
     def post(self, request: Request) -> Response:
         """Email a reset code, in the `Accept-Language`. An unknown address gets the same answer."""
         throttle("log_in", address_of(request))
@@ -53,6 +56,7 @@ class NewPassword(Doorway):
         request=shapes.NewPasswordSerializer,
         responses={201: shapes.SessionSerializer},
     )
+    @idempotent(gives_token=True)
     def post(self, request: Request) -> Response:
         """Set a password with an emailed code. It logs in here, and out everywhere else."""
         throttle("log_in", address_of(request))

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import Doorway, PlayerList, PlayerView
+from accounts.api.idempotency import idempotent
 from accounts.api.serializers import LogInSerializer, SessionSerializer, TokenSerializer
 from accounts.merging import log_in_bringing
 from accounts.models import LONGEST_EMAIL, Token
@@ -23,6 +24,7 @@ class Tokens(Doorway):
         responses={201: SessionSerializer},
         auth=[{"token": []}, {}],  # type: ignore[list-item]
     )
+    @idempotent(gives_token=True)
     def post(self, request: Request) -> Response:
         """Log in, and get a new token. A guest whose token comes along joins the account."""
         name = str(dict(request.data).get("username")).strip()[:LONGEST_EMAIL]

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerList, PlayerView, caller_of
+from accounts.api.idempotency import idempotent
 from api.addresses import site_address
 from api.etags import tagged
 from api.fields import Schema
@@ -74,6 +75,7 @@ class NewChallenge(PlayerView):
         request=None,
         responses={201: ChallengeSerializer, 200: ChallengeSerializer},
     )
+    @idempotent(atomic=True)
     def post(self, request: Request, deal_id: str) -> Response:
         """Make a challenge of a deal that the caller has won. Repeating gives the same one."""
         challenge, created = challenges.send_challenge(self.player, public_deal(deal_id))

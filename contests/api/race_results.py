@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
+from accounts.api.idempotency import idempotent
 from api.etags import tagged
 from api.fields import GameField, Schema, WordsField
 from api.parsing import shown
@@ -86,6 +87,7 @@ class RaceRematch(RaceView):
         request=None,
         responses={201: RaceSerializer, 200: RaceSerializer},
     )
+    @idempotent(atomic=True)
     def post(self, request: Request, race_id: str) -> Response:
         """Take a seat in this race's rematch. The first to ask opens its lobby, and gets 201."""
         throttle_new_deal(request)

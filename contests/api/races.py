@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.access import PlayerView
+from accounts.api.idempotency import idempotent
 from api.addresses import site_address
 from api.etags import tagged
 from api.fields import GameField, Schema
@@ -89,6 +90,7 @@ class Races(RaceView):
     @extend_schema(
         operation_id="create_race", request=NewRaceSerializer, responses={201: RaceSerializer}
     )
+    @idempotent(atomic=True)
     def post(self, request: Request) -> Response:
         """Open a lobby, as its host."""
         throttle_new_deal(request)
@@ -127,6 +129,7 @@ class RaceSeat(RaceView):
 
 class RaceStart(RaceView):
     @extend_schema(operation_id="start_race", request=None, responses=RaceSerializer)
+    @idempotent()
     def post(self, request: Request, race_id: str) -> Response:
         """As the host, begin the countdown. Repeating this changes nothing."""
         races.start_race(self.player, race_id)

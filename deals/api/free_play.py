@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.idempotency import idempotent
 from api.fields import Schema
 from api.parsing import validated
 from api.throttles import throttle_new_deal
@@ -76,6 +77,7 @@ class NewDeal(APIView):
         responses={201: DealSerializer},
         examples=[OpenApiExample("A winnable deal", {"only_winnable": True}, request_only=True)],
     )
+    @idempotent()
     def post(self, request: Request, slug: str) -> Response:
         """A deal of any game, to play outside the daily."""
         throttle_new_deal(request)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.access import PlayerView
+from accounts.api.idempotency import idempotent
 from api.fields import Schema, WordsField
 from api.pacing import pace
 from api.parsing import shown, validated
@@ -54,6 +55,7 @@ class SolutionSerializer(Schema):
 
 class Start(PlayerView):
     @extend_schema(operation_id="start_deal", request=None, responses=StartSerializer)
+    @idempotent(atomic=True)
     def post(self, request: Request, deal_id: str) -> Response:
         """Start the server's clock, and get the saved game. Repeating this changes nothing."""
         attempt = start_clock(self.player, public_deal(deal_id), timezone.now())
@@ -66,6 +68,7 @@ class Submit(PlayerView):
         request=SubmissionSerializer,
         responses={201: WinSerializer, 200: WinSerializer},
     )
+    @idempotent()
     def post(self, request: Request, deal_id: str) -> Response:
         """Send a winning line: 201 for a first win, then 200. It is safe to send again."""
         throttle("submit", self.player.id)

@@ -44,6 +44,7 @@ def busy_guest(player, stranger, clock):
     player.submit(deal), challenge_from(player, deal), found(player)
     Pardon.objects.create(first_date="2027-01-01", last_date="2027-01-01", player_id=player.id)
     ResetMail.objects.create(player_id=player.id)
+    player.post("device-links", HTTP_IDEMPOTENCY_KEY="one")
     player.put("me/reminder", {"time": "20:00"})
     player.put("me/reminder/subscription", Browser().subscription)
     race = lobby(player, stranger.sign_up())

@@ -188,6 +188,7 @@ TOLD_AS = {
     "Checkpoint": "Your games",
     "DayTotal": "Your games",
     "Deal": "set a deal's par",
+    "KeptAnswer": "safe to repeat",
     "KeptWeek": "a club's past week",
     "LogEntry": "their log",
     "Membership": "Your clubs",
