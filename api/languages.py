@@ -34,6 +34,10 @@ def in_callers_language(
     return answer
 
 
+def chosen_language() -> str:
+    return translation.get_language() or settings.LANGUAGE_CODE
+
+
 @lru_cache(maxsize=128)
 def _best_of(header: str) -> str:
     """Django's own choice would read the cookie first, and take a language with `q=0`."""

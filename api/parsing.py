@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -12,6 +11,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.serializers import BaseSerializer
 
+from api.languages import chosen_language
 from common.refusals import Refusal
 
 _serializers: dict[tuple[type, str], BaseSerializer[Any]] = {}
@@ -58,7 +58,7 @@ class JSONOnly(BaseContentNegotiation):
 
 def validated(form: type[BaseSerializer[Any]], data: object) -> dict[str, Any]:
     """A body's or a query's fields, checked by a serializer."""
-    return dict(_shared(form, get_language()).run_validation(data))
+    return dict(_shared(form, chosen_language()).run_validation(data))
 
 
 def shown(shape: type[BaseSerializer[Any]], instance: object) -> dict[str, Any]:

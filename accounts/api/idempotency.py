@@ -9,7 +9,6 @@ from typing import Any, TypeVar, cast
 
 from django.db import transaction
 from django.http import HttpResponse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -21,6 +20,7 @@ from accounts.api.access import caller_of
 from accounts.api.authentication import bearer_secret
 from accounts.kept_answers import Answer, Asking
 from accounts.tokens import find_token
+from api.languages import chosen_language
 from api.throttles import address_of, throttle
 from common.refusals import Refusal
 
@@ -83,7 +83,7 @@ def _canonical(body: bytes) -> str:
 
 def _answer(response: Response) -> Answer:
     content = JSONRenderer().render(response.data).decode()
-    return Answer(response.status_code, get_language(), content)
+    return Answer(response.status_code, chosen_language(), content)
 
 
 def _replayed(answer: Answer) -> HttpResponse:

@@ -1,7 +1,6 @@
 from contextlib import suppress
 
 from django.utils import timezone
-from django.utils.translation import get_language
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
@@ -13,6 +12,7 @@ from accounts.api.idempotency import idempotent
 from accounts.export import everything_of
 from accounts.players import delete_player, delete_with_password, sign_up, update_profile
 from accounts.resets import ask_for_codes, reset_password
+from api.languages import chosen_language
 from api.parsing import validated
 from api.throttles import address_of, throttle
 from common.refusals import Refusal
@@ -46,7 +46,7 @@ class ForgottenPassword(Doorway):
         email = validated(shapes.ForgottenPasswordSerializer, request.data)["email"]
         with suppress(Refusal):  # or the limit would tell that someone else has asked
             throttle("reset_mail", email.lower())
-            ask_for_codes(email, get_language())
+            ask_for_codes(email, chosen_language())
         return Response(status=204)
 
 

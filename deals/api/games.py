@@ -1,6 +1,5 @@
 from typing import NamedTuple, get_args
 
-from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -8,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.fields import GameField, Schema
+from api.languages import chosen_language
 from games.cards import Card
 from games.catalog import GAMES, find_game
 from games.game import Game
@@ -111,7 +111,9 @@ class GameSerializer(Schema):
     survey = SurveySerializer(source="guide.survey")
 
     def to_representation(self, instance: Game) -> dict[str, object]:
-        guided = GuidedGame(instance, guide_to(instance, get_language()), parameters_of(instance))
+        guided = GuidedGame(
+            instance, guide_to(instance, chosen_language()), parameters_of(instance)
+        )
         return super().to_representation(guided)
 
 

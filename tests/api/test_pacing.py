@@ -7,6 +7,7 @@ import pytest
 from django.test import RequestFactory
 
 from api import pacing
+from common.refusals import Refusal
 from results.models import Attempt
 from tests.clients import Caller, answer, at_once, padded_line, problem, shipped
 
@@ -106,3 +107,14 @@ def test_while_a_caller_waits_only_their_other_long_lists_are_refused(transactio
     time.now = 10
     assert sent_to_the_server(LONG) == "passed on"
     answer(send(hog, deal, "position"))
+
+
+def test_a_flood_is_refused_in_the_callers_language(monkeypatch):
+    def refuse(shares):
+        raise Refusal("throttled", "", retry_after=1)
+
+    monkeypatch.setattr(pacing._pacer, "wait_for", refuse)
+    italian = RequestFactory(HTTP_ACCEPT_LANGUAGE="it")
+    request = italian.post("/api/v1/deals/any/position", " " * 5000, "application/json")
+    [content] = pacing.refusing_floods(None)(request.environ, lambda *_: None)
+    assert b"troppe liste lunghe" in content

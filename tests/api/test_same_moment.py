@@ -24,6 +24,7 @@ from tests.push import Browser
 pytestmark = pytest.mark.usefixtures("transactional_db", "clock")
 
 serial = count()
+KEYED = {"HTTP_IDEMPOTENCY_KEY": "the same for every caller"}
 
 
 class World:
@@ -79,8 +80,8 @@ class World:
         spare = {"shelf": Shelf.RESERVE, "secret": True, "difficulty": "easy", "fair": True}
         Deal.objects.create(game=QUICK_GAME, deck=self.name, **spare)
 
-    def log_in(self, guest):
-        return guest.post("tokens", {"username": self.name, "password": PASSWORD})
+    def log_in(self, guest, **options):
+        return guest.post("tokens", {"username": self.name, "password": PASSWORD}, **options)
 
     def account_has(self, **facts):
         return Attempt.objects.filter(player=self.account.id, **facts).exists()
@@ -113,6 +114,8 @@ WRITES = {
     "get_solution": lambda w: w.own.get(f"deals/{w.won}/solution"),
     "get_result": lambda w: w.own.get(f"results/{w.result}"),
     "create_club": lambda w: w.own.post("clubs", {"name": w.name}),
+    "create_club with a key": lambda w: w.own.post("clubs", {"name": w.name}, **KEYED),
+    "log_in with a key": lambda w: w.log_in(w.own, **KEYED),
     "join_club": lambda w: w.own.post("clubs/join", {"invite_code": w.invite}),
     "update_club": lambda w: w.own.patch(f"clubs/{w.my_club}", {"owner": w.other.id}),
     "delete_club": lambda w: w.own.delete(f"clubs/{w.my_club}"),
@@ -142,6 +145,9 @@ KEPT = {
     "get_solution": lambda w: w.account_has(assisted=True),
     "get_result": lambda w: w.account_has(assisted=True),
     "create_club": lambda w: w.name in w.account.get("clubs").text,
+    "create_club with a key": lambda w: (
+        w.account.post("clubs", {"name": w.name}, **KEYED).content == w.reply.content
+    ),
     "join_club": lambda w: w.their_club in w.account.get("clubs").text,
     "create_challenge": lambda w: w.account.read(f"challenges/{w.reply.json()['id']}"),
     "take_challenge": lambda w: w.challenge in w.account.get("me/challenges").text,
@@ -168,7 +174,7 @@ WITH_THE_OTHER = [
     *("join_race", "leave_race", "start_race", "get_race", "join_rematch"),
 ]
 END_THE_TOKEN = ["log_in", "use_device_link", "log_out", "revoke_token"]
-END_THE_TOKEN += ["delete_me", "delete_me_with_password"]
+END_THE_TOKEN += ["delete_me", "delete_me_with_password", "log_in with a key"]
 QUICK = [
     ("save_progress", "own deletion"),
     ("save_progress", "own merge"),
