@@ -43,7 +43,7 @@ def feed(request: HttpRequest) -> HttpResponse:
     try:
         before = date.fromisoformat(request.GET.get("before", str(date.max)))
     except ValueError:
-        return problem(Refusal("invalid", "before: Give a date, such as 2027-03-10."))
+        return problem(Refusal("invalid", gettext("before: Give a date, such as 2027-03-10.")))
     dailies = Deal.objects.public(timezone.now()).filter(daily__date__lt=before)
     dates = dailies.values_list("daily__date", flat=True).order_by("-daily__date").distinct()
     latest = list(dates[: DATES_TO_A_PAGE + 1])

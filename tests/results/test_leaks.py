@@ -78,5 +78,6 @@ def test_no_response_or_log_line_holds_a_sealed_line_or_a_coming_seed(player, ca
     for secret in secrets:
         assert secret.seed not in text
         assert secret.id not in text
-    cached = [r.request["PATH_INFO"] for r in responses if r["Cache-Control"] != "no-store"]
+    asked_anew = ("no-store", "private, no-cache")
+    cached = [r.request["PATH_INFO"] for r in responses if r["Cache-Control"] not in asked_anew]
     assert [path for path in cached if "/picture." not in path] == ["/api/v1/daily"]
