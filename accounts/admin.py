@@ -135,10 +135,10 @@ class PlayerAdmin(FindsGuests, UserAdmin[Player]):
         except NoAdminLeft:
             return _refuse_to_delete(request)
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Player]) -> Any:
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         try:
             with transaction.atomic():
-                return super().response_action(request, queryset)
+                return super().response_action(request, *args, **kwargs)
         except NoAdminLeft:
             return _refuse_to_delete(request)
 

@@ -157,7 +157,8 @@ def _compare(step: Step, deal: Deal, may_pin: bool) -> None:
         setattr(after, name, value)
     step.left_out = edits_left_out(after, given, is_new=not step.stored)
     old = step.stored.pinned_to if step.stored else None
-    if (day := step.given.get("pinned", old)) == old:
+    day: Any = step.given.get("pinned", old)
+    if day == old:
         return
     if step.stored and step.stored.date:
         obstacle = f"it is the daily of {step.stored.date}, which only the calendar can change"

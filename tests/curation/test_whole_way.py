@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browsers import chromium
 from tests.curation.browsing import ask_for_a_deal, log_in, make_curator, open_candidate
 from tests.processes import CELERY, running, serving
-from tests.web.visitors import Visitor
+from tests.web.visitors import PHONE, Visitor
 
 TOP_ROW = "all => all.map(card => card.dataset.code)"
 
@@ -43,7 +43,7 @@ def test_a_generated_deal_is_solved_by_a_worker_published_and_won(
         admin.get_by_role("button", name="Publish").dblclick()
         expect(admin.get_by_text("Hillside Steps no. 31 is published.")).to_be_visible()
 
-        player = Visitor(browser, service, preferences={"autoFinish": False})
+        player = Visitor(browser, service, preferences={"autoFinish": False}, **PHONE)
         stack.callback(player.context.close)
         player.sit_down("/play/hillside-steps/31")
         assert player.page.locator(".card[data-pile=t1]").evaluate_all(TOP_ROW) == shown
