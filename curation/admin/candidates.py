@@ -40,6 +40,9 @@ class CandidateAdmin(DealAdmin):
     ]
     list_filter = ["game", "difficulty", "winnable", *FAIRNESS_FILTERS]
     actions = ["publish_selected", "export_csv", "export_json_lines", "discard_selected"]
+    # Else Django hides the actions of a list that it counted as empty, though the solver may add
+    # a row before the list is read. Its own script then fails on the page.
+    show_full_result_count = False
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -9,7 +9,7 @@ from django.test import Client
 from accounts.models import Player
 from accounts.tokens import issue_token
 from curation.candidates import add_candidate, candidates
-from curation.models import Batch
+from curation.models import Batch, Candidate
 from curation.tasks import curate
 from deals.models import Daily, Deal
 from deals.numbered import publish
@@ -202,6 +202,15 @@ def test_an_empty_list_of_candidates_says_why(curator):
     assert "has not found one yet" in curator.get(CANDIDATES).text
     curate()
     assert "No candidate fits" in curator.get(CANDIDATES, {"q": "klondike"}).text
+
+
+def test_a_candidate_that_comes_while_the_list_is_read_has_its_actions(curator):
+    request = curator.get(CANDIDATES).wsgi_request
+    page = admin.site.get_model_admin(Candidate).changelist_view(request)
+    deal = solved_candidate()  # after the count, and before the rows
+    page.context_data["cl"].result_list = candidates()
+    assert deal.id in page.rendered_content
+    assert "discard_selected" in page.rendered_content
 
 
 def test_retiring_is_logged_and_can_be_undone(curator):
