@@ -38,8 +38,15 @@ def test_a_players_name_like_markup_stays_text(visit, site):
         database.execute(
             "UPDATE accounts_player SET username = ? WHERE username = 'marcata'", [MARKUP]
         )
-    reader = visit().become(player)
-    for path in ("/leaderboards", "/account", "/challenges", f"/challenges/{challenge['id']}"):
+    friend = site.sign_up()
+    friend("PUT", f"challenges/{challenge['id']}/entry")
+    owner, taker = visit().become(player), visit().become(friend)
+    for reader, path in [
+        (owner, "/leaderboards"),
+        (owner, "/account"),
+        (taker, "/challenges"),
+        (taker, f"/challenges/{challenge['id']}"),
+    ]:
         reader.page.goto(path)
         reader.sees(MARKUP)
         expect(reader.page.locator("main img, main b")).to_have_count(0)
