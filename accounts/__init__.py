@@ -1,1 +1,1 @@
-"""Players, their tokens and their time zones."""
+"""Players, their tokens, time zones and mail."""

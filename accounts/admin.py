@@ -43,10 +43,10 @@ class ThrottledLoginForm(AdminAuthenticationForm):
 
 
 class FindsGuests(admin.ModelAdmin[Any]):
-    """A guest is shown as "Guest" and the start of their id, and is found by that name."""
+    """A name with the start of an id, as in "Guest 3fa2c1" or "Anna #3fa2", is found as shown."""
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        term = re.sub(r"(?i)^\s*(guest|player)\s+", "", search_term)
+        term = re.sub(r"(?i)^\s*(guest|player)\s+", "", search_term).replace(" #", " ")
         return super().get_search_results(request, queryset, term)
 
 

@@ -13,10 +13,10 @@ from accounts.players import log_in, remember_zone
 from clubs.membership import make_room_for_merge
 from clubs.models import Club, Membership
 from contests.models import FINISH_FIELDS, Challenge, OldLink, Race, Racer, Taker
+from results.kept_weeks import merge_weeks
 from results.models import UNTIMED, Attempt, DayTotal, Pardon, Reminder, Result
 from results.record import Record
 from results.totals import recount_day, recount_streak
-from results.weeks import merge_weeks
 from results.wins import forget_checkpoint
 
 Join = Callable[[Any, Any], None]

@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
-from django.db.models import Exists, OuterRef, Q
 from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
@@ -15,18 +14,6 @@ from accounts.names import display_skeleton, username_key
 from accounts.staff import keep_log_of
 from accounts.tokens import Session, open_session
 from common.refusals import Refusal
-
-# The tables whose rows only their own player ever sees.
-PRIVATE_TABLES = {
-    "accounts.KeptAnswer",
-    "accounts.PastZone",
-    "results.Attempt",
-    "results.Checkpoint",
-    "results.Pardon",
-    "results.Reminder",
-    "results.StreakEntry",
-}
-AT_A_TIME = 500
 
 
 def sign_up(
@@ -118,18 +105,6 @@ def delete_player(player: Player) -> None:
             raise PlayerGone
         keep_log_of(found)
         found[0].delete()
-
-
-def delete_lost_guests() -> None:
-    """A guest with no token can never come back. One stays if others can see anything of theirs."""
-    lost = Q(username=None)
-    for link in Player._meta.related_objects:
-        if link.related_model._meta.label not in PRIVATE_TABLES:
-            rows = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})
-            lost &= ~Q(Exists(rows))
-    while guests := list(Player.objects.filter(lost)[:AT_A_TIME]):
-        with locked_for_removal(*guests):
-            Player.objects.filter(lost, pk__in=[guest.pk for guest in guests]).delete()
 
 
 def _wrong_credentials() -> Refusal:

@@ -6,8 +6,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from accounts.kept_answers import forget_old_answers
+from accounts.lost_guests import delete_lost_guests
 from accounts.models import ResetMail
-from accounts.players import delete_lost_guests
 from accounts.resets import send_next_mail
 
 KEPT_UNSENT = timedelta(days=30)

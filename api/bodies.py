@@ -5,8 +5,14 @@ from http import HTTPStatus
 from io import BytesIO
 from wsgiref.types import InputStream, StartResponse, WSGIApplication, WSGIEnvironment
 
+from django.conf import settings
+
 MAX_BODY = 256 * 1024
 MOST_DISCARDED = 32 * 1024 * 1024
+
+
+def limit_at(path: str) -> int:
+    return settings.BODY_LIMITS.get(path, MAX_BODY)
 
 
 def measuring_bodies(application: WSGIApplication) -> WSGIApplication:
@@ -15,7 +21,7 @@ def measuring_bodies(application: WSGIApplication) -> WSGIApplication:
     def measured(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         upload = environ["wsgi.input"]
         if not environ.get("CONTENT_LENGTH") and environ.get("HTTP_TRANSFER_ENCODING"):
-            body = upload.read(MAX_BODY + 1)
+            body = upload.read(limit_at(environ["PATH_INFO"]) + 1)
             environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
         response = application(environ, start_response)
         if getattr(response, "status_code", None) == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:

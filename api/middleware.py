@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from api.bodies import MAX_BODY
+from api.bodies import limit_at
 from api.languages import in_callers_language
 from api.problems import problem
 from common.refusals import Refusal
@@ -27,7 +26,7 @@ def conventions(get_response: Handler) -> Handler:
         if "\0" in request.path_info:  # PostgreSQL refuses even to look for it
             raise Http404
         length = request.META.get("CONTENT_LENGTH", "")
-        limit = settings.BODY_LIMITS.get(request.path_info, MAX_BODY)
+        limit = limit_at(request.path_info)
         if str(length).isdecimal() and int(length) > limit:
             return _too_large(request, limit)
         return (handle_api if request.path_info.startswith("/api/") else get_response)(request)

@@ -14,9 +14,9 @@ from benchmarks.scale import DAYS, SIZES, TOKEN, load_results
 from benchmarks.service import Client, scratch_database, serving
 
 SAVED_GAMES = """
-    INSERT INTO results_attempt (player_id, deal_id, assisted, hint_line, moves, percent, version,
-        saved_at, settled)
-    SELECT player_id, deal_id, false, '', moves, 90, 1, created_at, true FROM results_result;
+    UPDATE results_attempt begun SET moves = win.moves, percent = 90, version = 1,
+        saved_at = win.created_at
+    FROM results_result win WHERE (win.player_id, win.deal_id) = (begun.player_id, begun.deal_id);
     ANALYZE
 """
 

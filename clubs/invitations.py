@@ -7,29 +7,16 @@ club and the member who sent it, for a chat's preview. It is signed with the cod
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
-from urllib.parse import unquote
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from clubs.models import CODE_LENGTH, MOST_MEMBERS, Club, Membership
-from common.ids import CODE_LETTERS, as_issued
+from clubs.models import MOST_MEMBERS, Club, Membership
+from clubs.pasting import read_pasted
 from common.refusals import Refusal
 
 _INVITATION = re.compile("(?P<club>[0-9a-f]{16})(?P<seal>[0-9a-f]{12})(?P<sender>[0-9a-f]{6})")
-_LETTER = f"[{CODE_LETTERS}]"
-_LINK = re.compile(
-    rf"/clubs(?:/join/(?P<invitation>\w+))?/?(?:\?[^\s#]*)?\s*"
-    rf"(?:#(?P<code>(?:[\s-]*{_LETTER}){{{CODE_LENGTH}}}))?",
-    re.IGNORECASE | re.ASCII,
-)
-_HALF = f"{_LETTER}{{{CODE_LENGTH // 2}}}"
-_CODES_IN_A_SENTENCE = [  # in small letters, an ordinary word can look like one
-    re.compile(rf"\b{_HALF}[ -]?{_HALF}\b"),
-    re.compile(rf"\b{_HALF}-?{_HALF}\b", re.IGNORECASE),
-]
 
 
 class State(StrEnum):
@@ -50,32 +37,12 @@ class Invitation:
     may_name_sender: bool = False
 
 
-class Pasted(NamedTuple):
-    code: str
-    invitation_id: str = ""
-
-
 def invitation_id(club: Club, membership_id: int) -> str:
     return f"{club.id}{_seal(club)}{_mark(club, membership_id)}"
 
 
 def invite_path(club: Club, membership_id: int) -> str:
     return f"/clubs/join/{invitation_id(club, membership_id)}#{club.invite_code}"
-
-
-def read_pasted(text: str) -> Pasted:
-    """A code as it is typed, a whole link, or a message with either. It yields one guess."""
-    links = [
-        Pasted(as_issued(link["code"] or ""), (link["invitation"] or "").lower())
-        for link in _LINK.finditer(unquote(text))
-    ]
-    if link := next((link for link in links if link.code), None):
-        return link
-    words = (pattern.search(text) for pattern in _CODES_IN_A_SENTENCE)
-    named = next((link.invitation_id for link in links if link.invitation_id), "")
-    return Pasted(
-        as_issued(next((word[0] for word in words if word), "" if named else text)), named
-    )
 
 
 def invitation_at(invitation_id: str, viewer: Player | None = None) -> Invitation:

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
-from clubs.invitations import no_such_code, read_pasted
+from clubs.invitations import no_such_code
 from clubs.models import MOST_MEMBERS, Club, Membership
+from clubs.pasting import read_pasted
 from clubs.signals import leaving
 from common.refusals import Refusal
 

@@ -1,1 +1,1 @@
-"""What the domain code of every app shares: refusals, ids, queries and slots. It knows no HTTP."""
+"""What the domain code of every app shares: refusals, ids, queries, slots and the site's name."""

@@ -39,7 +39,7 @@ THROTTLE_LIMITS = {  # scope: (requests, seconds)
     "export": (5, 60),
     "hint": (240, 60),
     "idempotency_key": (1200, 60),  # or for the strangers at one address
-    "log_in": (10, 60),
+    "log_in": (10, 60),  # also one address's password resets
     "new_deal": (30, 60),
     "pacemaker": (20, 60),
     "profile": (20, 60),

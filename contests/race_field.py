@@ -123,6 +123,14 @@ class Field:
         raise no_such_race()
 
     @property
+    def is_full(self) -> bool:
+        return len(self.racers) >= MOST_RACERS
+
+    @property
+    def is_stale(self) -> bool:
+        return self.is_due_to_begin or self.is_deserted
+
+    @property
     def is_due_to_begin(self) -> bool:
         return self.state == "countdown" and not self.starts_in
 
@@ -140,10 +148,18 @@ class Field:
 def current_field(race_id: str) -> Field:
     """It takes a lock only if the race has to begin or to end."""
     field = Field(race_id, timezone.now())
-    if not (field.is_due_to_begin or field.is_deserted):
+    if not field.is_stale:
         return field
     with locked_field(race_id) as field:
         return field
+
+
+def ended_field(player: Player, race_id: str) -> Field:
+    field = current_field(race_id)
+    field.seat_of(player)
+    if not field.race.ending:
+        raise Refusal("race_not_over", _("This race has not been decided yet."))
+    return field
 
 
 @contextmanager

@@ -27,7 +27,7 @@ def invitation_to(race_id: str) -> Invitation:
     field = current_field(race_id)
     race, racers = field.race, len(field.racers)
     if field.state == "lobby":
-        state = "full" if racers >= MOST_RACERS else "lobby"
+        state = "full" if field.is_full else "lobby"
     else:
         state = race.ending or "begun"
     return Invitation(race.id, field.host.player, race.game, race.difficulty or None, state, racers)

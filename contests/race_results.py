@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from common.refusals import Refusal
 from contests.models import Race, Racer
-from contests.race_field import Field
-from contests.rematches import Offer, ended_field, offer_in, rematch_after
+from contests.race_field import Field, ended_field
+from contests.rematches import Offer, offer_in, rematch_after
 from results.attempts import attempt_of, mark_assisted
 
 STOPPED_AFTER = timedelta(minutes=2)  # with no move saved

@@ -40,7 +40,7 @@ def look_at_race(player: Player, race_id: str) -> Field:
     if not field.race.ending and field.now - seat.seen_at >= NOTED_EVERY:
         seat.seen_at = field.now
         Racer.objects.filter(pk=seat.pk).update(seen_at=field.now)
-    return current_field(race_id) if field.is_due_to_begin or field.is_deserted else field
+    return current_field(race_id) if field.is_stale else field
 
 
 def join_race(player: Player, race_id: str) -> None:
@@ -52,7 +52,7 @@ def join_race(player: Player, race_id: str) -> None:
             return
         with locked_field(race_id) as field:
             _refuse_unless_in_lobby(field)
-            if len(field.racers) >= MOST_RACERS:
+            if field.is_full:
                 detail = _("A race has at most {most} players.").format(most=MOST_RACERS)
                 raise Refusal("race_full", detail)
             if len(field.seats) >= MOST_RACERS:

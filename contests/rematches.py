@@ -4,13 +4,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from accounts.locking import locked
 from accounts.models import Player
 from common.refusals import Refusal
 from contests.models import Race, Racer
-from contests.race_field import MOST_RACERS, Field, current_field, locked_field
+from contests.race_field import Field, current_field, ended_field, locked_field
 from contests.races import join_race
 
 
@@ -20,14 +19,6 @@ class Offer(NamedTuple):
     state: str
     open: bool
     joined: bool
-
-
-def ended_field(player: Player, race_id: str) -> Field:
-    field = current_field(race_id)
-    field.seat_of(player)
-    if not field.race.ending:
-        raise Refusal("race_not_over", _("This race has not been decided yet."))
-    return field
 
 
 def rematch_after(race_id: str) -> Field | None:
@@ -45,7 +36,7 @@ def offer_in(rematch: Field, viewer: Player) -> Offer:
         id=rematch.race.id,
         host=rematch.host.player.name,
         state=rematch.state,
-        open=rematch.state == "lobby" and len(rematch.racers) < MOST_RACERS,
+        open=rematch.state == "lobby" and not rematch.is_full,
         joined=any(seat.player_id == viewer.id for seat in rematch.racers),
     )
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from deals.calendar import FIRST_ZONE, today
+from deals.calendar import FIRST_ZONE, has_opened, today
 from deals.models import Deal, Shelf
 from deals.solving import settle_fairness
 from games.appraisal import can_try_carefully
@@ -28,7 +28,8 @@ def check_claims(claims: Iterable[tuple[Deal, bool]]) -> list[Deal]:
     """The deals of which a file said the wrong thing, as far as a request has time to tell."""
     until, untrue = time.monotonic() + LONGEST_CHECK, []
     for deal, said_fair in claims:
-        if not deal.is_tried and can_try_carefully() and (left := until - time.monotonic()) > 0:
+        may_change = not (deal.is_tried or (deal.date and has_opened(deal.date, timezone.now())))
+        if may_change and can_try_carefully() and (left := until - time.monotonic()) > 0:
             settle_fairness(deal, left)
         if deal.is_tried and deal.fair != said_fair:
             untrue.append(deal)

@@ -1,1 +1,1 @@
-"""Starts, saved games, hints, verified wins, streaks and boards."""
+"""What players do, from a start to a win, and all that follows from it, such as streaks."""

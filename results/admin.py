@@ -13,11 +13,11 @@ from accounts.locking import PlayerGone, locked
 from api.admin import FactAdmin
 from deals.models import Deal
 from deals.search import deals_matching
+from results.kept_weeks import recount_kept_week
 from results.models import Attempt, Pardon, Result
 from results.pardons import follow_pardons, recount_after_pardons
 from results.record import Record
 from results.totals import recount_day, recount_streak
-from results.weeks import recount_kept_week
 from results.wins import forget_checkpoint
 
 LONGEST_RECOUNT = 5.0  # seconds of a request; the background work does the rest
@@ -62,7 +62,7 @@ class ResultAdmin(FindsGuests, FactAdmin):
     list_display = ["created_at", "player", "deal", "move_count", "seconds", "assisted", "hidden"]
     list_filter = ["deal__game", "assisted", "hidden"]
     list_select_related = ["player", "deal"]
-    search_fields = ["player__username", "^player__id", "=id"]
+    search_fields = ["player__username", "player__display_name", "^player__id", "=id"]
     ordering = ["-created_at"]
     exclude = ["standing"]
     actions = ["hide", "show"]

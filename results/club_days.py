@@ -6,13 +6,13 @@ from datetime import date
 from math import inf
 from typing import Any, NamedTuple
 
-from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 
 from accounts.models import Player
 from clubs.models import Club, Membership
 from common.prepared import Blank, Prepared
 from results.boards import Row, ranks
-from results.models import RANKED, DayTotal, Result
+from results.models import MOVES_OVER_PAR, RANKED, DayTotal, Result
 
 MOST_LEADERS = 3
 
@@ -52,7 +52,7 @@ def club_day(club: Club, day: date, viewer: Player) -> list[Row[MembersDay]]:
     members = club.memberships.values("player")
     games: dict[str, dict[str, Cell]] = defaultdict(dict)
     for player_id, slug, *cell in _wins(members, day).values_list(
-        "player", "deal__game", "move_count", F("move_count") - F("deal__par"), "assisted"
+        "player", "deal__game", "move_count", MOVES_OVER_PAR, "assisted"
     ):
         games[player_id][slug] = Cell(*cell)
     totals = DayTotal.objects.filter(player__in=members, date=day)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Player
 from clubs.models import Membership
 from clubs.signals import leaving
-from results.weeks import keep_weeks_of_leaver
+from results.kept_weeks import keep_weeks_of_leaver
 
 
 @receiver(leaving)

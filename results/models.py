@@ -10,6 +10,7 @@ from common.utc_date import UTCDate
 from deals.models import Deal
 
 RANKED = Q(ranked=True, hidden=False)
+MOVES_OVER_PAR = F("move_count") - F("deal__par")
 BAND = 2**32
 UNTIMED = BAND // 2 - 1
 MORE_THAN_ANY_MOVES = 2**16

@@ -10,7 +10,7 @@ from django.db.models import Avg, Count, Exists, F, Max, Min, OuterRef, Q, Query
 from accounts.models import Player
 from deals.calendar import today
 from games.catalog import GAMES
-from results.models import Attempt, Result
+from results.models import MOVES_OVER_PAR, Attempt, Result
 from results.trends import Period, trend_of
 
 
@@ -42,7 +42,7 @@ def figures_by_game(player: Player) -> dict[str, GameFigures]:
         won=Count("pk"),
         won_with_help=Count("pk", filter=Q(assisted=True)),
         won_in_par=Count("pk", filter=Q(move_count__lte=F("deal__par"))),
-        mean_over_par=Avg(F("move_count") - F("deal__par")),
+        mean_over_par=Avg(MOVES_OVER_PAR),
         fewest_moves=Min("move_count"),
         best_seconds=Min("seconds"),
         mean_seconds=Avg("seconds"),
@@ -59,7 +59,7 @@ class History:
     """Every win of a player, daily or not, read once for all that goes by date."""
 
     def __init__(self, player: Player) -> None:
-        fields = ("created_at", "credited_date", "deal__game", F("move_count") - F("deal__par"))
+        fields = ("created_at", "credited_date", "deal__game", MOVES_OVER_PAR)
         rows = Result.objects.filter(player=player).values_list(*fields)
         self._arrivals: Counter[date] = Counter()
         self._over_par: dict[str, list[tuple[date, int]]] = {slug: [] for slug in GAMES}

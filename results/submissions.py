@@ -117,7 +117,7 @@ def _lower_par(deal: Deal, player: Player, moves: str, move_count: int) -> None:
     figures = {"line": moves, "par": move_count, "par_proven": False, "winnable": True}
     unrated = {} if deal.difficulty else {"waiting": True}
     was_ruled_out = deal.par_proven or deal.winnable is False
-    beaten = Coalesce("beaten_par", "par")
+    beaten = Coalesce("beaten_par", "par", 0)  # where there was no par, no win is within it
     if longer.update(par_by=player, beaten_par=beaten, **figures, **unrated) and was_ruled_out:
         proof = f"no line is under {deal.par} moves" if deal.par else "it cannot be won"
         logger.error("The solver is wrong: %s was won in %s, though %s.", deal, move_count, proof)

@@ -6,32 +6,42 @@ Recount under the player's lock, or two wins at once would each write totals tha
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from django.db.models import Exists, F, OuterRef, Subquery, Sum
+from django.db.models import Exists, Max, OuterRef, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from accounts.locking import PlayerGone, locked
 from accounts.models import Player
 from common.prepared import Blank, Prepared, store
 from deals.calendar import DAY, open_dates, opens_at
-from results.models import RANKED, UNTIMED, DayTotal, OldBoards, Result, StreakEntry, StreakRecount
+from results.models import (
+    MOVES_OVER_PAR,
+    RANKED,
+    UNTIMED,
+    DayTotal,
+    OldBoards,
+    Result,
+    StreakEntry,
+    StreakRecount,
+)
 from results.record import Record
 
 SOONEST_DEADLINE = timedelta(hours=36)  # after a date opens, in whichever zone
 
-_OVER_PAR = F("move_count") - F("deal__par")
 _WINS_OF_DAY = Prepared(
     Result.objects.filter(RANKED, player=Blank("player"), deal__daily__date=Blank("day"))
     .filter(created_at__gte=Blank("opened"))  # only so that no plan goes through years of wins
     .annotate(
-        over_par=_OVER_PAR, is_old=Exists(OldBoards.objects.filter(last_date__gte=Blank("day")))
+        over_par=MOVES_OVER_PAR,
+        is_old=Exists(OldBoards.objects.filter(last_date__gte=Blank("day"))),
     )
     .values_list("assisted", "move_count", "over_par", "seconds", "is_old")
 )
 
 
-def is_ranked_by_move_count(last_date: date) -> bool:
-    """Of the board of a day or a week that ends on this date."""
-    return OldBoards.objects.filter(last_date__gte=last_date).exists()
+def ranked_by_move_count_until() -> date:
+    """The board of a day or a week that ends by then keeps its old order."""
+    last: date | None = OldBoards.objects.aggregate(last=Max("last_date"))["last"]
+    return last or date.min
 
 
 def recount_day(player: Player, day: date) -> None:
@@ -58,7 +68,7 @@ def follow_pars(day: date) -> None:
     It holds no player's lock, so it can miss a win that is being stored. The next run mends that.
     """
     wins = Result.objects.filter(RANKED, player=OuterRef("player"), deal__daily__date=day)
-    total = Subquery(wins.values("player").annotate(total=Sum(_OVER_PAR)).values("total"))
+    total = Subquery(wins.values("player").annotate(total=Sum(MOVES_OVER_PAR)).values("total"))
     over_par = Coalesce(total, "over_par")
     DayTotal.objects.filter(date=day).exclude(over_par=over_par).update(over_par=over_par)
 

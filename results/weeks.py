@@ -1,23 +1,23 @@
 """A club's week: the day totals from Monday to Sunday of those who had joined by its end.
 
 Day totals stand still once their date has closed, so a past week is worked out like any other.
-Only when a member's share of it is about to be lost or changed is that kept, as a `KeptWeek`.
+Where a member's share of it has been kept (see kept_weeks.py), that stands in.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 from django.db.models.functions import TruncWeek
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from clubs.models import Club, Membership
-from deals.calendar import DAY, closes_at, open_dates, today
+from clubs.models import Club
+from deals.calendar import DAY, closes_at
 from results.boards import Row, ranks
-from results.models import DayTotal, KeptWeek, OldBoards
+from results.models import DayTotal, KeptWeek
+from results.totals import ranked_by_move_count_until
 
 WEEK = 7 * DAY
 
@@ -67,8 +67,8 @@ def club_weeks(club: Club, mondays: list[date], viewer: Player, now: datetime) -
     if not mondays:
         return []
     members = list(club.memberships.filter(player__is_active=True).select_related("player"))
-    figures = _figures(club.memberships.values("player"), min(mondays), max(mondays))
-    kept, old_until = _kept_totals(club, mondays), _ranked_by_move_count_until()
+    figures = weekly_figures(club.memberships.values("player"), min(mondays), max(mondays))
+    kept, old_until = _kept_totals(club, mondays), ranked_by_move_count_until()
 
     def week(monday: date) -> Week:
         totals = {
@@ -95,60 +95,7 @@ def first_monday(club: Club) -> date:
     return monday_of(min([*joined[:1], *kept[:1]], default=club.created_at.date()))
 
 
-def keep_weeks_of_leaver(player: Player, memberships: Iterable[Membership], now: datetime) -> None:
-    """They drop out of the week that is running, and stay in those that have ended."""
-    weeks = _weeks_of(player, memberships, monday_of(today(player.zone, now)) - WEEK)
-    KeptWeek.objects.bulk_create([week for week in weeks if week.wins], ignore_conflicts=True)
-
-
-def merge_weeks(guest: Player, account: Player, now: datetime) -> None:
-    """Call it before their results are pooled, which must not change a week that is final."""
-    last_final = monday_of(open_dates(now)[0]) - WEEK
-    for player in guest, account:
-        weeks = _weeks_of(player, Membership.objects.filter(player=player), last_final)
-        KeptWeek.objects.bulk_create(weeks, ignore_conflicts=True)
-    old_until = _ranked_by_move_count_until()
-    both = KeptWeek.objects.filter(player__in=[guest, account])
-    worst_first = sorted(
-        both,
-        key=lambda week: _figures_of(week).standing(week.monday + 6 * DAY <= old_until),
-        reverse=True,
-    )
-    best = {(week.club_id, week.monday): week for week in worst_first}
-    worse = [week.pk for week in worst_first if week is not best[week.club_id, week.monday]]
-    KeptWeek.objects.filter(pk__in=worse).delete()
-    both.update(player=account)
-
-
-def recount_kept_week(player: Player, day: date) -> None:
-    """A win that an admin takes off the boards leaves past weeks too."""
-    monday = monday_of(day)
-    figures = _figures([player.id], monday, monday).get((player.id, monday), Figures())
-    KeptWeek.objects.filter(player=player, monday=monday).update(**figures._asdict())
-
-
-def _ranked_by_move_count_until() -> date:
-    return OldBoards.objects.aggregate(last=Max("last_date"))["last"] or date.min
-
-
-def _weeks_of(player: Player, memberships: Iterable[Membership], last: date) -> list[KeptWeek]:
-    firsts = {member.club_id: monday_of(member.joined_on) for member in memberships}
-    if not firsts:
-        return []
-    figures = _figures([player.id], min(firsts.values()), last)
-    return [
-        KeptWeek(
-            club_id=club_id,
-            monday=monday,
-            player=player,
-            **figures.get((player.id, monday), Figures())._asdict(),
-        )
-        for club_id, first in firsts.items()
-        for monday in (first + weeks * WEEK for weeks in range((last - first) // WEEK + 1))
-    ]
-
-
-def _figures(
+def weekly_figures(
     players: QuerySet[Any] | list[str], first: date, last: date
 ) -> dict[tuple[str, date], Figures]:
     """By a player's id and a Monday."""
@@ -164,11 +111,11 @@ def _kept_totals(club: Club, mondays: list[date]) -> dict[date, list[WeekTotal]]
     weeks = KeptWeek.objects.filter(shown, club=club, monday__in=mondays)
     totals = defaultdict(list)
     for week in weeks.select_related("player"):
-        totals[week.monday].append(WeekTotal(week.player, _figures_of(week)))
+        totals[week.monday].append(WeekTotal(week.player, figures_of(week)))
     return totals
 
 
-def _figures_of(week: KeptWeek) -> Figures:
+def figures_of(week: KeptWeek) -> Figures:
     return Figures(*(getattr(week, name) for name in Figures._fields))
 
 

@@ -1,1 +1,1 @@
-"""The site: pages, scripts, styles and the card art. It is a client of the public API."""
+"""The site: pages, scripts, styles and the card art, with the API's pictures of a table."""

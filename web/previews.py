@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import DatabaseError
-from django.db.models import F
+from django.db.models import Case, F, When
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.formats import date_format
@@ -154,7 +154,8 @@ def _closed(title: str) -> Preview:
 def _of_day(day: date, title: str) -> Preview | None:
     """It shows the gentlest. A date that has yet to be dealt is not dealt for this."""
     deals = _public_deals().filter(daily__date=day)
-    deal = deals.order_by(F("quick_wins").desc(nulls_last=True), "game").first()
+    easy_first = Case(When(difficulty="easy", then=0), default=1)
+    deal = deals.order_by(easy_first, F("quick_wins").desc(nulls_last=True), "game").first()
     return of_site()._replace(title=title, picture=_opening_of(deal)) if deal else None
 
 

@@ -29,7 +29,7 @@ from results.api.board_shapes import (
 )
 from results.boards import Board, Entry, day_board, deal_board, streak_board
 from results.models import MORE_THAN_ANY_MOVES, Result
-from results.totals import is_ranked_by_move_count, recount_stale_streaks
+from results.totals import ranked_by_move_count_until, recount_stale_streaks
 
 DEEPEST_OFFSET = 10_000
 
@@ -103,7 +103,7 @@ class DayBoard(APIView):
         refuse_unopened(day := read_date(date, zone_of(request), now), now)
         board = day_board(day, _club_members(request))
         final = now >= closes_at(day)
-        facts = {"final": final, "by_move_count": final and is_ranked_by_move_count(day)}
+        facts = {"final": final, "by_move_count": final and day <= ranked_by_move_count_until()}
         return board_page(request, board, DayBoardSerializer, date=day, **facts)
 
 

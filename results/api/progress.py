@@ -96,6 +96,7 @@ def _unfinished(player: Player | Blank) -> QuerySet[Attempt]:
 
 
 _UNFINISHED = Prepared(_unfinished(Blank("player")))
+# A race that has no ending is in its lobby or running. `contests` is a layer above, so by name.
 _RACING = Prepared(
     Player.objects.filter(pk=Blank("player"), racer__race__ending="").values_list("pk")
 )

@@ -16,7 +16,7 @@ class PeriodSerializer(Schema):
 
 
 class TallySerializer(Schema):
-    played = serializers.IntegerField(help_text="Deals won, or with a move saved.")
+    played = serializers.IntegerField(help_text="Deals won, raced, or with a move saved.")
     won = serializers.IntegerField()
     trend = PeriodSerializer(many=True, help_text="Wins of deals with a par, the oldest first.")
 

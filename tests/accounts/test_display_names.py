@@ -152,3 +152,11 @@ def test_a_guests_name_comes_to_an_account_that_has_none(
     answer(call(account := stranger.named("nonna"), accounts))
     session = answer(player.post("tokens", {"username": "nonna", "password": PASSWORD}), 201)
     assert session["player"]["name"] == name_of(account) == kept
+
+
+def test_an_admin_finds_a_player_and_their_wins_by_the_name_that_boards_show(player, admin_client):
+    answer(player.patch("me", {"display_name": "Anna Rossi"}))
+    player.win()
+    for page in "/admin/accounts/player/", "/admin/results/result/":
+        found = admin_client.get(page, {"q": f"Anna Rossi #{player.id[:4]}"})
+        assert found.context["cl"].result_count == 1

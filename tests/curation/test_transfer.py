@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from accounts.models import Player
 from curation.candidates import add_candidate
+from curation.fairness import check_claims
 from curation.rows import COLUMNS, row_of
 from curation.sheets import LARGEST_FILE, MOST_ROWS, read_rows, write_csv
 from curation.tasks import curate
@@ -208,3 +209,10 @@ def test_an_oversized_file_is_refused_unread_and_a_forged_form_too(curator):
     refusal = preview(strict, b" " * 2 * LARGEST_FILE)
     assert (refusal.status_code, "at most 8192 KB" in refusal.text) == (413, True)
     assert not refusal.wsgi_request._read_started
+
+
+def test_no_file_settles_the_fairness_of_a_daily_that_has_opened(stranger):
+    opened = Deal.objects.filter(pk=stranger.daily()["id"])
+    opened.update(fair=None, chance=None)
+    assert check_claims([(opened.get(), False)]) == []
+    assert opened.get().fair is None

@@ -118,7 +118,8 @@ def test_a_shorter_line_of_anothers_takes_nothing_away_and_gives_nothing(strange
 
 def test_a_deal_that_had_no_par_has_none_to_beat(player):
     beat(player, dealt(par=None))
-    assert "under-par" not in earned(player)
+    assert progress(player, "under-par") == [0]
+    assert {one["progress"] for one in mine(player).values() if one["kind"] == "par"} == {0}
 
 
 def test_every_family_and_every_game_say_what_is_missing(player):

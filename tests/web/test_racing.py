@@ -87,3 +87,11 @@ def test_a_racer_gets_the_race_by_any_way_and_no_help_in_it(visit, site):
     expect(phone.page.locator(".racers")).to_contain_text("★")
     phone.press("Hint")
     phone.sees("Ask the solver?")
+
+
+def test_namesakes_are_told_apart_in_a_lobby(visit, site):
+    annas = [site.named("Anna") for _ in range(2)]
+    host = visit().become(annas[0])
+    host.page.goto(f"/{lobby_of(*annas)}")
+    names = [f"Anna #{anna('GET', 'me')['id'][:4]}" for anna in annas]
+    expect(host.page.locator("#racers bdi")).to_have_text(names)

@@ -30,7 +30,7 @@ def cards(deck: str, codes: str | list[str]) -> str:
 @register.simple_tag
 @cache
 def sample_table(game: Game, blank: bool = False) -> str:
-    """A game's opening. If `blank`, its open cards wait for js/tiles.js to give them faces."""
+    """A game's opening. If `blank`, its open cards wait for js/today/tiles.js for their faces."""
     layout = lay_out(game.slots(), sample_piles(game))
     empty = map(corner_of, layout.vacant)
     return format_html(

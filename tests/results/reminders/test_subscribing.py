@@ -1,7 +1,7 @@
 import pytest
 
+from accounts.lost_guests import delete_lost_guests
 from accounts.models import Player
-from accounts.players import delete_lost_guests
 from accounts.tokens import issue_token
 from results.models import PushKey, Subscription
 from results.reminders.keys import public_key

@@ -2,7 +2,7 @@
 
 import { element, fillWith } from "./dom.js";
 import { clockTime, overParText } from "./format.js";
-import { tellApart } from "./namesakes.js";
+import { toldApart } from "./namesakes.js";
 import { _, ngettext, pathTo } from "./page.js";
 import { link, muted, table } from "./widgets.js";
 
@@ -77,11 +77,7 @@ export async function showBoard(place, columns, readPage, above = []) {
   const board = await readPage(above.length || undefined);
   const rows = [...above, ...board.results];
   const own = board.me && !rows.some((row) => row.you) ? [board.me] : [];
-  const nameOf = tellApart([...rows, ...own].map((row) => [row.player_id, row.player]));
-  const named = [...rows, ...own].map((row) => ({
-    ...row,
-    player: nameOf(row.player_id, row.player),
-  }));
+  const named = toldApart([...rows, ...own]);
   const { spread = [] } = board;
   /** @type {Map<unknown, unknown>} */
   const standIns = new Map();

@@ -14,6 +14,16 @@ export function tellApart(players) {
     id && (bearers.get(plain(name))?.size ?? 0) > 1 ? `${name} #${id.slice(0, 4)}` : name;
 }
 
+/**
+ * @template {{player_id: string | null, player: string}} Row
+ * @param {Row[]} rows All who are shown together.
+ * @returns {Row[]}
+ */
+export function toldApart(rows) {
+  const nameOf = tellApart(rows.map((row) => [row.player_id, row.player]));
+  return rows.map((row) => ({ ...row, player: nameOf(row.player_id, row.player) }));
+}
+
 /** @param {string} name */
 function plain(name) {
   return name

@@ -10,7 +10,7 @@ const tenths = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
 const SHORT_DATE = { dateStyle: "medium", timeZone: "UTC" };
 
 /** @param {number} moves */
-export function overParText(moves) {
+export function meanText(moves) {
   const text = tenths.format(moves);
   return text === "0" ? _("Par") : `+${text}`;
 }
@@ -22,7 +22,7 @@ export function showBars(games) {
     .sort((one, other) => one.mean - other.mean);
   const most = Math.max(1, ...means.map(({ mean }) => mean));
   const bars = means.map(({ slug, mean }) => {
-    const bar = element("span", { class: "bar" }, overParText(mean));
+    const bar = element("span", { class: "bar" }, meanText(mean));
     bar.style.setProperty("--share", String(mean / most));
     return element("li", {}, element("span", {}, gameNames[slug]), " ", bar);
   });
@@ -57,7 +57,7 @@ function showTrend(periods) {
   const ends = first === last ? [last.last_date] : [first.first_date, last.last_date];
   fillWith(
     byId("trend"),
-    axis("moves", [top, top / 2, 0].map(overParText)),
+    axis("moves", [top, top / 2, 0].map(meanText)),
     element("div", { class: "plot" }, line, element("ol", {}, ...points.map(dot))),
     axis(
       "dates",
@@ -81,7 +81,7 @@ function dot({ period, x, y }) {
   const [first, last] = [new Date(period.first_date), new Date(period.last_date)];
   const dates = new Intl.DateTimeFormat(language, SHORT_DATE).formatRange(first, last);
   const wins = ngettext("{count} win", "{count} wins", period.wins);
-  const label = `${dates}: ${overParText(period.mean_over_par)} (${wins})`;
+  const label = `${dates}: ${meanText(period.mean_over_par)} (${wins})`;
   const item = element("li", { title: label }, element("span", { class: "unseen" }, label));
   Object.assign(item.style, { left: `${x}%`, top: `${y}%` });
   return item;

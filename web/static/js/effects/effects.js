@@ -1,8 +1,7 @@
 // All that a table does for pleasure alone. None of it holds up a move, and what the first screen
 // does not need is fetched at the first touch.
 
-import { isStill, prefer, preferences } from "../device/preferences.js";
-import { recall, watch } from "../device/storage.js";
+import { isStill, onPreferences, prefer, preferences } from "../device/preferences.js";
 import { byId } from "../dom.js";
 import { canUndo, isWithinPar, isWon } from "../table/game.js";
 import { isFinishing, shownPosition } from "../table/state.js";
@@ -39,10 +38,7 @@ export class Effects {
       addEventListener(type, () => this.#fetchRest(), { capture: true, once: true });
     }
     showMute();
-    watch("preferences", () => {
-      Object.assign(preferences, recall("preferences")); // Settings may be open in another tab
-      showMute();
-    });
+    onPreferences(showMute);
   }
 
   /**

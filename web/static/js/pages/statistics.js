@@ -1,5 +1,5 @@
 import { Offer } from "../calendar/dates.js";
-import { overParText, showBars, showTrends } from "../charts/over-par.js";
+import { meanText, showBars, showTrends } from "../charts/over-par.js";
 import { showYear, yearsStart } from "../charts/year.js";
 import { byId, fillWith } from "../dom.js";
 import { clockTime, dealTitle } from "../format.js";
@@ -63,7 +63,7 @@ function showGames(games, streaks) {
     { title: _("In par"), cell: (row) => row.won_in_par },
     {
       title: _("Mean over par"),
-      cell: (row) => (row.mean_over_par === null ? "–" : overParText(row.mean_over_par)),
+      cell: (row) => (row.mean_over_par === null ? "–" : meanText(row.mean_over_par)),
     },
     { title: _("Best time"), cell: (row) => clockTime(row.best_seconds) },
     { title: _("Best score"), cell: (row) => row.best_score ?? "–" },

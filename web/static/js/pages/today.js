@@ -18,12 +18,12 @@ import { inDeviceZone, isKnown } from "../server/session.js";
 import { layInSupplies } from "../server/supplies.js";
 import { dayText } from "../sharing-day.js";
 import { startAtOnce } from "../site.js";
-import { showStreak } from "../streak.js";
 import { deviceDate, endOf } from "../time.js";
 import { showDailies } from "../today/dailies.js";
 import { showLead } from "../today/lead.js";
 import { showNotes } from "../today/notes.js";
 import { showProgress } from "../today/progress.js";
+import { showStreak } from "../today/streak.js";
 import { showUnfinished } from "../today/unfinished.js";
 
 const OTHER_TABS_TURN_MS = 2000;

@@ -1,5 +1,6 @@
 // Keeps up with a race's result. That has no last word, so a page left open asks less and less.
 
+import { toldApart } from "../namesakes.js";
 import { call } from "../server/api.js";
 
 const LIVELY_MS = 300_000; // after a change, or after the player has come back to the page
@@ -22,7 +23,7 @@ export async function followResult(raceId, pollMs, onChange, persist) {
     const result = await persist(() => call("GET races/{race_id}/result", { race_id: raceId }));
     if (JSON.stringify(result) !== last) {
       [last, stirredAt] = [JSON.stringify(result), Date.now()];
-      onChange(result);
+      onChange({ ...result, racers: toldApart(result.racers) });
     }
     const wait = Math.min(SLOWEST_MS, pollMs * Math.max(1, (Date.now() - stirredAt) / LIVELY_MS));
     await new Promise((resolve) => {

@@ -2,6 +2,7 @@
 
 import { share } from "../dialogs.js";
 import { byId, element, fillWith, icon, onClick, say } from "../dom.js";
+import { toldApart } from "../namesakes.js";
 import { _, gameNames, pathTo } from "../page.js";
 import { act } from "../server/api.js";
 import { muted } from "../widgets.js";
@@ -37,7 +38,7 @@ export class Lobby {
 
   /** @param {Api.Race} race */
   #draw(race) {
-    const { racers } = race;
+    const racers = toldApart(race.racers);
     const isOpen = race.state === "lobby";
     const mayStart = isOpen && racers.length > 1 && racers.some(({ you, host }) => you && host);
     const hasRoom = isOpen && racers.length < SEATS;

@@ -3,6 +3,7 @@
 import { keepDeal } from "../device/deals.js";
 import { byId } from "../dom.js";
 import { levelText } from "../format.js";
+import { toldApart } from "../namesakes.js";
 import { _ } from "../page.js";
 import { act, pollRace, retry } from "../server/api.js";
 import { emptyOutbox } from "../server/outbox.js";
@@ -20,7 +21,7 @@ export async function raceAt(sitting, raceId) {
   let isBack = false;
   /** @param {Api.Race} race */
   const follow = (race) => {
-    showRivals(race);
+    showRivals({ racers: toldApart(race.racers) });
     noteRace(sitting.deal, race);
     if (race.state !== "running") {
       showEnding(race, sitting.saving).catch(doWithout);

@@ -10,7 +10,7 @@ import { doWithout } from "../server/problems.js";
 
 /**
  * Gives what to show, or nothing. It is asked again whenever the panel is opened again.
- * @typedef {(win: Api.Win, deal: Api.Deal) => Child | Promise<Child>} Note
+ * @typedef {(win: Api.Win) => Child | Promise<Child>} Note
  */
 
 /**
@@ -23,11 +23,10 @@ const NOTES = [achievementNote, ({ streak }) => askToSecure(streak.current)];
  * Each keeps its place, however late it comes, and one that the server refuses is left out.
  * @param {HTMLElement} parent
  * @param {Api.Win} win
- * @param {Api.Deal} deal
  */
-export function addNotes(parent, win, deal) {
+export function addNotes(parent, win) {
   for (const note of NOTES) {
     const place = parent.appendChild(element("div"));
-    Promise.resolve(note(win, deal)).then((content) => fillWith(place, content), doWithout);
+    Promise.resolve(note(win)).then((content) => fillWith(place, content), doWithout);
   }
 }

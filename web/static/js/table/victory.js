@@ -78,7 +78,7 @@ export function showVictory(advice) {
     } else rankIn(result.deal).then((rank) => rank && last.before(rank), doWithout);
     betterNextGame(deal, result).then((way) => leadTo(panel.next, way), doWithout);
     import("./victory-notes.js").then(
-      ({ addNotes }) => addNotes(panel.notes, answer, deal),
+      ({ addNotes }) => addNotes(panel.notes, answer),
       () => {}, // with no connection, the panel does without them
     );
   };

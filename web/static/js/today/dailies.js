@@ -3,7 +3,7 @@
 import { element, fillWith, within } from "../dom.js";
 import { dealFacts, wonBadge } from "../format.js";
 import { _, pathTo } from "../page.js";
-import { showTable } from "../tiles.js";
+import { showTable } from "./tiles.js";
 
 /** @param {import("../device/day.js").Day} day */
 export function showDailies({ dailies }) {

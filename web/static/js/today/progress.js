@@ -1,7 +1,7 @@
 // The way through the seven, and the crown at its end.
 
 import { recall, remember } from "../device/storage.js";
-import { byId, element, fillWith, within } from "../dom.js";
+import { byId, element, fillWith, say, within } from "../dom.js";
 import { _ } from "../page.js";
 import { gradeOf } from "../sharing-day.js";
 import { showWay } from "../way-to-crown.js";
@@ -44,13 +44,4 @@ function showCrown({ date, dailies, isCrowned }) {
   if (document.hidden || recall("crownSeen") === date) return;
   remember("crownSeen", date);
   crowning.classList.add("is-new");
-}
-
-/**
- * Only a change is written, or a screen reader would say it all again.
- * @param {string} id
- * @param {string} text
- */
-function say(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
 }

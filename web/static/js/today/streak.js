@@ -1,10 +1,10 @@
 // The panel with a player's streak and their last seven days.
 
-import { dayCell, markOf } from "./calendar/marks.js";
-import { byId, element, fillWith } from "./dom.js";
-import { dateText } from "./format.js";
-import { ngettext } from "./page.js";
-import { addDays, datesFrom } from "./time.js";
+import { dayCell, markOf } from "../calendar/marks.js";
+import { byId, element, fillWith } from "../dom.js";
+import { dateText } from "../format.js";
+import { ngettext } from "../page.js";
+import { addDays, datesFrom } from "../time.js";
 
 /**
  * @param {Api.Streaks} streaks
