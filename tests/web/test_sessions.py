@@ -58,6 +58,8 @@ def test_two_tabs_on_one_deal_show_one_game(visit):
     other = player.in_another_tab().sit_down(KLONDIKE)
     player.play(["draw"] * 2, by=player.by_keys)
     other.wait_for_move(2)
+    # Storage has no lock, so a move in the very instant that another tab notes an answer is lost.
+    other.wait_until(lambda: other.stored(f"game:{other.deal_id}")["isStarted"], "the start")
     other.play(["draw"], by=other.by_keys)
     player.wait_for_move(3)
     assert player.table() == other.table()
