@@ -2,12 +2,11 @@
 
 import { element, icon } from "../dom.js";
 import { overParText } from "../format.js";
-import { tellApart } from "../namesakes.js";
+import { toldApart } from "../namesakes.js";
 import { _, dailyGames, gameNames, ngettext, pathTo } from "../page.js";
 
 /** @param {Api.ClubDay} day */
 export function dayGrid({ results, date }) {
-  const nameOf = tellApart(results.map((row) => [row.player_id, row.player]));
   const head = element(
     "tr",
     {},
@@ -16,11 +15,11 @@ export function dayGrid({ results, date }) {
       element("th", { scope: "col" }, element("span", {}, gameNames[game])),
     ),
   );
-  const rows = results.map(({ player_id, player, you, games }) =>
+  const rows = toldApart(results).map(({ player, you, games }) =>
     element(
       "tr",
       { class: you && "you" },
-      element("th", { scope: "row" }, element("bdi", {}, nameOf(player_id, player))),
+      element("th", { scope: "row" }, element("bdi", {}, player)),
       ...dailyGames.map((game) =>
         element("td", {}, games[game] ? wonCell(games[game]) : unwonCell(game, you && date)),
       ),

@@ -2,7 +2,7 @@
 
 import { byId, element, fillWith, icon, within } from "../dom.js";
 import { overParText } from "../format.js";
-import { tellApart } from "../namesakes.js";
+import { toldApart } from "../namesakes.js";
 import { _, dailyGames, ngettext, pathTo } from "../page.js";
 import { call } from "../server/api.js";
 import { link, list, muted } from "../widgets.js";
@@ -10,9 +10,8 @@ import { link, list, muted } from "../widgets.js";
 /** @param {string} date */
 export async function showClubmates(date) {
   const { players, leaders, games } = await call("GET me/clubmates/{date}", { date });
-  const nameOf = tellApart(leaders.map((mate) => [mate.player_id, mate.player]));
   const row = (/** @type {Api.Clubmate} */ mate) => [
-    element("bdi", {}, nameOf(mate.player_id, mate.player)),
+    element("bdi", {}, mate.player),
     element("span", {}, figuresOf(mate)),
     muted(link(pathTo(`/clubs/${mate.club}`), mate.club_name)),
   ];
@@ -20,7 +19,7 @@ export async function showClubmates(date) {
   fillWith(
     byId("clubmates"),
     element("h2", {}, _("Your clubmates today")),
-    list(leaders, row, _("None of them has won a deal yet.")),
+    list(toldApart(leaders), row, _("None of them has won a deal yet.")),
     rest > 0 &&
       muted(ngettext("{count} more has won a deal.", "{count} more have won a deal.", rest), "p"),
   );
